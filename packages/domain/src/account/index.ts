@@ -1,0 +1,5 @@
+export * from './forms';
+export * from './phone';
+export * from './phoneDisplay';
+export * from './rank';
+export * from './schemas';

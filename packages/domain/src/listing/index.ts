@@ -1,0 +1,5 @@
+export * from './address';
+export * from './lifecycle';
+export * from './schemas';
+export * from './service';
+export * from './video';

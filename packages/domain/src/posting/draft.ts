@@ -1,0 +1,75 @@
+import * as z from 'zod/mini';
+import { type Photo, photoSchema, type UploadStatus } from '../photo/rules';
+import { currencySchema, priceUnitSchema } from '../price/schemas';
+
+export const POSTING_STEPS = ['category', 'details', 'pricing', 'review'] as const;
+export type PostingStep = (typeof POSTING_STEPS)[number];
+
+const choice = z.nullable(z.int());
+
+/** The wizard's form exactly as typed, so that an error never alters or drops anything. */
+export const postingValuesSchema = z.object({
+  /** The category to post in: a subcategory, or a root that has none. */
+  category_id: choice,
+  title: z.string(),
+  body: z.string(),
+  /** By field key: a typed number, or a choice's id in digits. Empty means unanswered. */
+  attributes: z.record(z.string(), z.string()),
+  video_url: z.string(),
+  negotiable: z.boolean(),
+  price: z.string(),
+  /** Null takes the category's default. */
+  price_unit: z.nullable(priceUnitSchema),
+  salary_min: z.string(),
+  salary_max: z.string(),
+  currency: currencySchema,
+  city_id: choice,
+  district_id: choice,
+  ward_id: choice,
+  new_ward_id: choice,
+  contact_name: z.string(),
+});
+export type PostingValues = z.infer<typeof postingValuesSchema>;
+
+export const EMPTY_POSTING_VALUES: PostingValues = {
+  category_id: null,
+  title: '',
+  body: '',
+  attributes: {},
+  video_url: '',
+  negotiable: false,
+  price: '',
+  price_unit: null,
+  salary_min: '',
+  salary_max: '',
+  currency: 'VND',
+  city_id: null,
+  district_id: null,
+  ward_id: null,
+  new_ward_id: null,
+  contact_name: '',
+};
+
+/** A photo in the wizard, from the moment it is picked. */
+export interface PhotoUpload {
+  key: string;
+  name: string;
+  status: UploadStatus;
+  /** From 0 to 1, where the uploader can tell. */
+  progress?: number;
+  /** Set once it is uploaded. */
+  photo?: Photo;
+  error?: string;
+  /** Whether sending the same file again could work. */
+  retryable?: boolean;
+}
+
+/** A draft as the browser stores it. A change of shape needs a new version and an upgrade. */
+export const savedDraftSchema = z.object({
+  version: z.literal(1),
+  request_id: z.string(),
+  step: z.enum(POSTING_STEPS),
+  values: postingValuesSchema,
+  photos: z.array(photoSchema),
+});
+export type SavedDraft = z.infer<typeof savedDraftSchema>;

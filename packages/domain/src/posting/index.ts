@@ -1,0 +1,4 @@
+export * from './check';
+export * from './config';
+export * from './draft';
+export * from './input';

@@ -1,0 +1,36 @@
+export const BREAKPOINTS = { xs: 0, sm: 576, md: 768, lg: 990, xl: 1366, xxl: 1440 } as const;
+
+export const LOGIN_REDIRECT_DELAY_MS = 100;
+
+/** Sent with every tracking call. */
+export const SITE_ID = 1;
+
+/** How many viewed listings `classified_saved` keeps. */
+export const VIEWED_LISTINGS_LIMIT = 10;
+
+export const LOGOUT_CHANNEL = 'logout';
+
+export const STORAGE_KEY = {
+  favorites: 'saved_favorites',
+  viewedListings: 'classified_saved',
+  display: 'display',
+  logoutMessage: 'logoutMessage',
+  clientId: 'mbn_cid',
+  token: 'token',
+  tokensByPhone: 'tokens_by_phone',
+  theme: 'theme',
+  /** Followed by the account's id. */
+  draftPrefix: 'posting_draft:',
+} as const;
+
+/** Pages that screens, menus and the server link to. */
+export const PATH = {
+  home: '/',
+  search: '/tim-kiem',
+  post: '/dang-tin',
+  login: '/account/login',
+  register: '/account/register',
+  logout: '/account/logout',
+  favorites: '/account/favorite',
+  account: '/account/profile',
+} as const;

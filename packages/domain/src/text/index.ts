@@ -1,0 +1,5 @@
+export * from './clean';
+export * from './fold';
+export * from './messages';
+export * from './number';
+export * from './schemas';

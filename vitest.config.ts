@@ -1,0 +1,10 @@
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  test: {
+    projects: [
+      { test: { name: 'unit', include: ['{packages/*,apps/web}/src/**/*.test.{ts,tsx}'] } },
+      'apps/server/vitest.config.ts',
+    ],
+  },
+});
