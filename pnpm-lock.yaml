@@ -241,6 +241,9 @@ importers:
 
   packages/domain:
     dependencies:
+      '@iconify-icons/noto':
+        specifier: ^1.2.10
+        version: 1.2.10
       libphonenumber-js:
         specifier: ^1.13.0
         version: 1.13.18
@@ -940,6 +943,12 @@ packages:
     engines: {node: '>=20'}
     peerDependencies:
       hono: ^4 || ^5.0.0-0
+
+  '@iconify-icons/noto@1.2.10':
+    resolution: {integrity: sha512-HSI0aTYq3HNxAzNS/uKx6xg9zzVDdpodegwU2yMa+xCL1mIvUUnHgVk4j3RJrIutcFEPICg49gLCol5aH6Siog==}
+
+  '@iconify/types@2.0.0':
+    resolution: {integrity: sha512-+wluvCrRhXrhyOmRDJ3q8mux9JkKy5SJ/v8ol2tu4FVjyYvtEzkc/3pK15ET6RKg4b4w4BmTk1+gsCUhf21Ykg==}
 
   '@img/colour@1.1.0':
     resolution: {integrity: sha512-Td76q7j57o/tLVdgS746cYARfSyxk8iEfRxewL9h4OMzYhbW4TAcppl0mT4eyqXddh6L/jwoM75mo7ixa/pCeQ==}
@@ -4233,6 +4242,12 @@ snapshots:
   '@hono/node-server@2.1.13(hono@4.13.28)':
     dependencies:
       hono: 4.13.28
+
+  '@iconify-icons/noto@1.2.10':
+    dependencies:
+      '@iconify/types': 2.0.0
+
+  '@iconify/types@2.0.0': {}
 
   '@img/colour@1.1.0': {}
 
