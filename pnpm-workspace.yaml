@@ -29,3 +29,7 @@ catalog:
   swr: ~2.5.0
   xstate: ~5.33.0
   zod: ~4.6.0
+
+# Lets the root's Storybook and scripts import the packages, with no `workspace:` in its package.json.
+publicHoistPattern:
+  - "@chophien/*"

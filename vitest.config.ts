@@ -5,6 +5,7 @@ export default defineConfig({
     projects: [
       { test: { name: 'unit', include: ['{packages/*,apps/web}/src/**/*.test.{ts,tsx}'] } },
       'apps/server/vitest.config.ts',
+      '.storybook/vitest.config.ts',
     ],
   },
 });

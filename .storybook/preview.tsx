@@ -1,0 +1,60 @@
+import '@chophien/ui/styles';
+import { BREAKPOINTS } from '@chophien/domain';
+import { SAMPLE_NOW } from '@chophien/domain/samples';
+import { type AnchorProps, UiProvider } from '@chophien/ui';
+import type { Preview } from '@storybook/react-vite';
+import { action } from 'storybook/actions';
+
+const WIDTHS = { ...BREAKPOINTS, xs: 320, phone: 390 };
+
+const viewports = Object.fromEntries(
+  Object.entries(WIDTHS)
+    .sort(([, a], [, b]) => a - b)
+    .map(([name, width]) => [
+      name,
+      { name: `${name} (${width} px)`, styles: { width: `${width}px`, height: '844px' } },
+    ]),
+);
+
+/** Reports where a link leads, instead of leaving the story. */
+function StoryLink({ onClick, ...props }: AnchorProps) {
+  return (
+    <a
+      {...props}
+      href={props.href}
+      onClick={(event) => {
+        onClick?.(event);
+        event.preventDefault();
+        action('link')(props.href);
+      }}
+    />
+  );
+}
+
+const preview: Preview = {
+  globalTypes: {
+    theme: {
+      description: 'Colour theme',
+      toolbar: { icon: 'mirror', items: ['light', 'dark'], dynamicTitle: true },
+    },
+  },
+  initialGlobals: { theme: 'light' },
+  parameters: {
+    a11y: { test: 'error' },
+    backgrounds: { disable: true },
+    viewport: { options: viewports },
+  },
+  decorators: [
+    (Story, { globals }) => {
+      document.documentElement.lang = 'vi';
+      document.documentElement.dataset.theme = globals.theme;
+      return (
+        <UiProvider link={StoryLink} now={SAMPLE_NOW}>
+          <Story />
+        </UiProvider>
+      );
+    },
+  ],
+};
+
+export default preview;

@@ -1,0 +1,4 @@
+export * from './components';
+export * from './primitives';
+export * from './screens';
+export * from './theme';

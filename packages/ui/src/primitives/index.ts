@@ -1,0 +1,15 @@
+export * from './Alert/Alert';
+export * from './Button/Button';
+export * from './Button/ButtonLink';
+export * from './Card/Card';
+export * from './Columns/Columns';
+export * from './Container/Container';
+export * from './Heading/Heading';
+export * from './Icon/Icon';
+export * from './Inline/Inline';
+export * from './Link/Link';
+export * from './Spinner/Spinner';
+export * from './Stack/Stack';
+export * from './Text/Text';
+export { type AnchorProps, UiProvider, type UiProviderProps } from './UiProvider/UiProvider';
+export * from './VisuallyHidden/VisuallyHidden';
