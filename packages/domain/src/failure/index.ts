@@ -1,2 +1,3 @@
 export * from './failure';
+export * from './remote';
 export * from './validate';
