@@ -1,2 +1,5 @@
 export * from './format';
+export { parsePrice } from './parse';
+export * from './parsePricing';
 export * from './schemas';
+export * from './words';
