@@ -1,6 +1,6 @@
 import type { PlaceIds } from '@chophien/domain';
 import { cities, districts, newWards, unitById, wards } from './gazetteer';
-import { provinceLabel, shortDistrictLabel } from './names';
+import { isNamesake, provinceLabel, shortDistrictLabel } from './names';
 
 /** Everything that a listing stores about where it is. */
 export interface ListingPlace extends PlaceIds {
@@ -43,8 +43,8 @@ export function describePlace(place: ListingPlace): PlaceTexts {
 
   const newPlace = joinParts(newWard?.name, provinceName);
   const newPlaces = new Set([newPlace, ...others.map(({ province }) => provinceLabel(province))]);
-  const isRenamed = (unit: typeof city) => provinceLabel(unit) !== provinceLabel(unit.province);
-  const saysMore = newWard !== undefined || [city, ...others].some(isRenamed);
+
+  const saysMore = newWard !== undefined || ![city, ...others].every(isNamesake);
 
   // A new ward that spans several districts is more telling than the bare province.
   const widePlace = newWard ? newPlace : cityName;

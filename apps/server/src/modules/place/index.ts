@@ -1,3 +1,5 @@
 export { describePlace } from './describe';
 export { listCities, listProvinces, newWardsOf, provinceOfCity, wardsOf } from './lists';
+export { MAX_PLACE_LENGTH, parsePlace } from './parse/parsePlace';
+export type { PlaceReading } from './parse/reading';
 export { resolvePlace } from './resolve';

@@ -1,4 +1,4 @@
-import type { DistrictUnit } from './gazetteer';
+import type { CityUnit, DistrictUnit } from './gazetteer';
 
 const KIND = /^(Tỉnh|Thành phố|Quận|Huyện|Thị xã|Phường|Xã|Thị trấn|Đặc khu) /i;
 
@@ -11,6 +11,11 @@ export function splitName(name: string): { kind: string; proper: string } {
 export function provinceLabel({ name }: { name: string }): string {
   const { proper } = splitName(name);
   return proper === 'Hồ Chí Minh' ? `TP. ${proper}` : proper;
+}
+
+/** Whether a new province took its name from this former one. */
+export function isNamesake(city: CityUnit): boolean {
+  return provinceLabel(city) === provinceLabel(city.province);
 }
 
 /** Drops the kind, unless a number, a twin district or the province's own name needs it. */
