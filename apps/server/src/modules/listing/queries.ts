@@ -1,0 +1,37 @@
+import { and, count, eq, inArray, type SQL } from 'drizzle-orm';
+import type { Context } from '../../platform/context';
+import { type ListingRow, listings } from './tables';
+import { hasPage, isLive } from './visibility';
+
+async function findOne({ db }: Context, where: SQL | undefined): Promise<ListingRow | undefined> {
+  const [row] = await db().select().from(listings).where(where);
+  return row;
+}
+
+export function findPublicListing(context: Context, id: number) {
+  return findOne(context, and(eq(listings.id, id), hasPage()));
+}
+
+export function findListingByDedupeKey(context: Context, key: string) {
+  return findOne(context, eq(listings.dedupe_key, key));
+}
+
+/** Those of the ids that have a page, once each, in the order given. */
+export async function keepPublicIds({ db }: Context, ids: number[]): Promise<number[]> {
+  const rows = await db()
+    .select({ id: listings.id })
+    .from(listings)
+    .where(and(inArray(listings.id, ids), hasPage()));
+  const known = new Set(rows.map(({ id }) => id));
+  return [...new Set(ids)].filter((id) => known.has(id));
+}
+
+/** Live listings by root category: everyone's, or one user's. */
+export async function countLiveByRoot({ db, now }: Context, userId?: number) {
+  const rows = await db()
+    .select({ id: listings.category_id, total: count() })
+    .from(listings)
+    .where(and(isLive(now()), userId === undefined ? undefined : eq(listings.user_id, userId)))
+    .groupBy(listings.category_id);
+  return new Map(rows.map(({ id, total }) => [id, total]));
+}

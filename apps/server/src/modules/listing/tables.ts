@@ -1,0 +1,55 @@
+import type { Attributes, Currency, ListingState, PriceUnit } from '@chophien/domain';
+import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { instant, money } from '../../platform/database/columns';
+import { users } from '../account/tables';
+
+export const listings = pgTable(
+  'listings',
+  {
+    id: integer().primaryKey().generatedAlwaysAsIdentity(),
+    user_id: integer()
+      .notNull()
+      .references(() => users.id),
+    category_id: integer().notNull(),
+    subcategory_id: integer(),
+    title: text().notNull(),
+    body: text().notNull(),
+    attributes: jsonb().$type<Attributes>().notNull(),
+
+    price: money(),
+    price_unit: text().$type<PriceUnit>().notNull(),
+    currency: text().$type<Currency>().notNull(),
+    salary_min: money(),
+    salary_max: money(),
+
+    city_id: integer().notNull(),
+    district_id: integer(),
+    ward_id: integer(),
+    new_province_id: integer().notNull(),
+    new_ward_id: integer(),
+    other_city_ids: integer().array().notNull(),
+    unnamed_places: integer().notNull(),
+    city_is_assumed: boolean().notNull(),
+
+    photo_ids: text().array().notNull(),
+    video_url: text(),
+    contact_name: text().notNull(),
+    phone: text(),
+    is_anonymous: boolean().notNull(),
+
+    services: integer().notNull(),
+    state: text().$type<ListingState>().notNull(),
+    published_at: instant().notNull(),
+    /** Its place in the order: the publishing time, until something moves it up. */
+    pushed_at: instant().notNull(),
+    expires_at: instant().notNull(),
+    dedupe_key: text().unique(),
+  },
+  (table) => [
+    index().on(table.user_id, table.category_id),
+    index().on(table.category_id, table.pushed_at),
+    index().on(table.pushed_at),
+  ],
+);
+
+export type ListingRow = typeof listings.$inferSelect;

@@ -1,0 +1,1 @@
+export { redeemProof } from './proofs';

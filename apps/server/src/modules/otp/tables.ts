@@ -1,0 +1,33 @@
+import type { OtpPurpose } from '@chophien/domain';
+import { integer, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
+import { instant } from '../../platform/database/columns';
+
+/** The last code sent to a phone or e-mail address for one purpose. */
+export const otpCodes = pgTable(
+  'otp_codes',
+  {
+    recipient: text().notNull(),
+    purpose: text().$type<OtpPurpose>().notNull(),
+    code_hash: text().notNull(),
+    wrong_tries: smallint().notNull(),
+    expires_at: instant().notNull(),
+  },
+  (table) => [primaryKey({ columns: [table.recipient, table.purpose] })],
+);
+
+export const otpProofs = pgTable('otp_proofs', {
+  proof_hash: text().primaryKey(),
+  recipient: text().notNull(),
+  purpose: text().$type<OtpPurpose>().notNull(),
+  expires_at: instant().notNull(),
+});
+
+/** What demo mode would have sent. Production never writes here. */
+export const outboxMessages = pgTable('outbox_messages', {
+  id: integer().primaryKey().generatedAlwaysAsIdentity(),
+  recipient: text().notNull(),
+  channel: text().$type<'app' | 'sms' | 'email'>().notNull(),
+  text: text().notNull(),
+  code: text().notNull(),
+  sent_at: instant().notNull(),
+});

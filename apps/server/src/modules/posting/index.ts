@@ -1,0 +1,2 @@
+export type { NewListing } from '../listing';
+export { publishListings } from './publish';

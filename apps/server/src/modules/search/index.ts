@@ -1,0 +1,1 @@
+export { indexListings } from './document';

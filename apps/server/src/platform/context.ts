@@ -1,0 +1,29 @@
+import { join } from 'node:path';
+import { type Database, openDatabase } from './database/database';
+import { createLog, type Log } from './log';
+import type { Settings } from './settings';
+import { diskStorage, type Storage } from './storage';
+
+/** All that a module may reach outside itself. */
+export interface Context extends Pick<Database, 'db' | 'transaction'> {
+  settings: Settings;
+  storage: Storage;
+  log: Log;
+  /** The time in milliseconds. Modules never read the system's or the database's clock. */
+  now(): number;
+}
+
+export interface OpenContext extends Context {
+  close(): Promise<void>;
+}
+
+/** Opens the database and brings it up to date. Tests replace some of the parts. */
+export async function openContext(
+  settings: Settings,
+  parts: { log?: Log; now?: () => number; database?: Database } = {},
+): Promise<OpenContext> {
+  const log = parts.log ?? createLog(settings.logLevel);
+  const database = parts.database ?? (await openDatabase(settings, log));
+  const storage = diskStorage(join(settings.dataDir, 'media'));
+  return { ...database, settings, storage, log, now: parts.now ?? Date.now };
+}

@@ -1,0 +1,97 @@
+import { resolve } from 'node:path';
+import { SERVICES, type Service } from '@chophien/api/contract';
+import * as z from 'zod/mini';
+import { StartupError } from './startupError';
+
+type Environment = Record<string, string | undefined>;
+
+const MIN_SECRET_LENGTH = 32;
+const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+function wholeNumber(max: number) {
+  const message = `must be a whole number from 0 to ${max}`;
+  const digits = z.string().check(z.refine((text) => /^\d+$/.test(text) && +text <= max, message));
+  return z.pipe(digits, z.transform(Number));
+}
+
+const isWebUrl = (text: string) => /^https?:\/\//.test(text) && URL.canParse(text);
+
+const address = z
+  .string()
+  .check(
+    z.refine(
+      (text) => isWebUrl(text) || /^\/(?![/\\])/.test(text),
+      'must be a path that starts with / or an http(s) address',
+    ),
+  );
+const baseAddress = address.check(z.overwrite((text: string) => text.replace(/\/+$/, '')));
+
+export function readSettings(environment: Environment) {
+  const problems: string[] = [];
+
+  function optional<T>(name: string, schema: z.ZodMiniType<T>): T | undefined {
+    const text = environment[name]?.trim();
+    if (!text) return undefined;
+    const result = z.safeParse(schema, text);
+    if (!result.success) problems.push(`${name} ${result.error.issues[0]?.message}.`);
+    return result.data;
+  }
+
+  const mode =
+    optional('APP_MODE', z.enum(['demo', 'production'], 'must be demo or production')) ?? 'demo';
+  const databaseUrl = optional(
+    'DATABASE_URL',
+    z.string().check(z.regex(/^postgres(ql)?:\/\//, 'must start with postgres://')),
+  );
+  const secret = optional(
+    'APP_SECRET',
+    z
+      .string()
+      .check(z.minLength(MIN_SECRET_LENGTH, `needs at least ${MIN_SECRET_LENGTH} characters`)),
+  );
+  if (mode === 'production') {
+    for (const name of ['DATABASE_URL', 'APP_SECRET']) {
+      if (!environment[name]?.trim()) problems.push(`${name} is required in production.`);
+    }
+  }
+
+  const apiBases: Partial<Record<Service, string>> = {};
+  for (const service of SERVICES) {
+    const base = optional(`${service.toUpperCase()}_API_URL`, baseAddress);
+    if (base !== undefined) apiBases[service] = base;
+  }
+
+  const logLevel = z.enum(LOG_LEVELS, `must be one of ${LOG_LEVELS.join(', ')}`);
+  const phone = z.string().check(z.regex(/^\+?[\d(][\d .()-]{4,}$/, 'must be a phone number'));
+  const settings = {
+    mode,
+    port: optional('PORT', wholeNumber(65_535)) ?? 3000,
+    dataDir: resolve(optional('DATA_DIR', z.string()) ?? '.data'),
+    databaseUrl,
+    secret: secret ?? 'the demo shows its codes to anyone, so it needs no secret',
+    trustedProxies: optional('TRUSTED_PROXIES', wholeNumber(10)) ?? 0,
+    logLevel: optional('LOG_LEVEL', logLevel) ?? (mode === 'demo' ? 'warn' : 'info'),
+    siteName: optional('SITE_NAME', z.string()) ?? 'Chợ Phiên',
+    supportPhone: optional('SUPPORT_PHONE', phone) ?? '1900 0000',
+    helpEmail:
+      optional('HELP_EMAIL', z.email('must be an e-mail address')) ?? 'hotro@chophien.example',
+    siblings: {
+      property: optional('PROPERTY_SITE_URL', address) ?? '/nha-dat',
+      jobs: optional('JOBS_SITE_URL', address) ?? '/viec-lam/viec-tim-nguoi',
+    },
+    apiBases,
+  };
+
+  if (problems.length > 0) throw new StartupError(`Bad settings:\n  ${problems.join('\n  ')}`);
+  return settings;
+}
+
+export type Settings = ReturnType<typeof readSettings>;
+
+/** The other servers that the web app is set to call. */
+export function serviceOrigins({ apiBases }: Settings): string[] {
+  const origins = Object.values(apiBases)
+    .filter(isWebUrl)
+    .map((base) => new URL(base).origin);
+  return [...new Set(origins)];
+}
