@@ -1,0 +1,11 @@
+export { type Ad, generateAd } from './ads/generate';
+export { pickCategory } from './ads/mix';
+export { SAMPLE_NOW, sampleListings } from './listings';
+export { pickName, pickRank, SAMPLE_LOGIN_INFO, SAMPLE_SELF } from './people';
+export { samplePhoto } from './photos';
+export { SAMPLE_PROVINCES, sampleNewWards, sampleWards } from './places/places';
+export { SAMPLE_CITIES } from './places/units';
+export { pickServices } from './promotion';
+export { createRandom, type Random } from './random';
+export { SAMPLE_FOOTER, SAMPLE_SITE_CONFIG, sampleHome, samplePostingStart } from './site';
+export { sampleListing } from './townHouse';

@@ -1,0 +1,50 @@
+/** A street that runs through a ward, by district id and the ward's short name. */
+export const STREETS: Record<number, Record<string, string>> = {
+  1: { 'Đội Cấn': 'Đội Cấn', 'Kim Mã': 'Kim Mã', 'Ngọc Hà': 'Hoàng Hoa Thám' },
+  5: {
+    'Dịch Vọng Hậu': 'Xuân Thủy',
+    'Trung Hoà': 'Trần Duy Hưng',
+    'Mai Dịch': 'Hồ Tùng Mậu',
+    'Nghĩa Đô': 'Hoàng Quốc Việt',
+    'Yên Hoà': 'Nguyễn Khang',
+  },
+  6: { 'Láng Hạ': 'Láng Hạ', 'Láng Thượng': 'Chùa Láng', 'Ô Chợ Dừa': 'Hoàng Cầu' },
+  9: { 'Nhân Chính': 'Quan Nhân', 'Khương Mai': 'Lê Trọng Tấn', 'Thượng Đình': 'Nguyễn Trãi' },
+  492: { 'Hòa Cường Bắc': 'Núi Thành', 'Thạch Thang': 'Quang Trung' },
+  493: { 'Phước Mỹ': 'Hồ Nghinh', 'Thọ Quang': 'Ngô Quyền' },
+  760: {
+    'Tân Định': 'Trần Quang Khải',
+    'Đa Kao': 'Nguyễn Đình Chiểu',
+    'Bến Nghé': 'Lê Thánh Tôn',
+    'Phạm Ngũ Lão': 'Bùi Viện',
+    'Cầu Kho': 'Trần Hưng Đạo',
+  },
+  764: {
+    'Phường 10': 'Quang Trung',
+    'Phường 5': 'Dương Quảng Hàm',
+    'Phường 16': 'Lê Đức Thọ',
+    'Phường 12': 'Phan Huy Ích',
+  },
+  765: {
+    'Phường 25': 'Ung Văn Khiêm',
+    'Phường 13': 'Nơ Trang Long',
+    'Phường 22': 'Nguyễn Hữu Cảnh',
+    'Phường 26': 'Đinh Bộ Lĩnh',
+  },
+  767: { 'Tây Thạnh': 'Lê Trọng Tấn', 'Tân Quý': 'Gò Dầu', 'Phú Thọ Hòa': 'Vườn Lài' },
+  769: {
+    'Linh Chiểu': 'Võ Văn Ngân',
+    'Hiệp Bình Chánh': 'Phạm Văn Đồng',
+    'Phước Long B': 'Đỗ Xuân Hợp',
+    'Hiệp Phú': 'Lê Văn Việt',
+  },
+  778: {
+    'Tân Thuận Đông': 'Huỳnh Tấn Phát',
+    'Tân Kiểng': 'Lâm Văn Bền',
+    'Tân Hưng': 'Lê Văn Lương',
+    'Tân Quy': 'Nguyễn Thị Thập',
+    'Phú Thuận': 'Đào Trí',
+    'Tân Thuận Tây': 'Trần Xuân Soạn',
+    'Phú Mỹ': 'Phạm Hữu Lầu',
+  },
+};
