@@ -2,7 +2,7 @@ import { fileURLToPath } from 'node:url';
 import { storybookTest } from '@storybook/addon-vitest/vitest-plugin';
 import { playwright } from '@vitest/browser-playwright';
 import { defineProject } from 'vitest/config';
-import { findChromium } from '../scripts/findChromium';
+import { findChromium } from '../scripts/findChromium.ts';
 
 export default defineProject({
   root: fileURLToPath(new URL('..', import.meta.url)),

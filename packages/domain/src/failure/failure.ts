@@ -38,3 +38,12 @@ export function toFailure(error: unknown): Failure {
     ? error.failure
     : { code: FAILURE_CODE.server, message: MESSAGES.generalError };
 }
+
+export function invalidFields(fields: FieldErrors): Failure {
+  return { code: FAILURE_CODE.invalid, message: MESSAGES.badRequest, fields };
+}
+
+/** Whether the same request could work a little later. */
+export function isTransient({ code }: Failure): boolean {
+  return code === FAILURE_CODE.offline || code === FAILURE_CODE.server;
+}

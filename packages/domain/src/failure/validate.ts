@@ -23,7 +23,10 @@ function describeIssue(issue: z.core.$ZodRawIssue): string {
 }
 
 /** Checks a value against a schema, and keeps the first Vietnamese message of each field. */
-export function validate<T>(schema: z.ZodMiniType<T>, value: unknown): Validated<T> {
+export function validate<Schema extends z.ZodMiniType>(
+  schema: Schema,
+  value: unknown,
+): Validated<z.output<Schema>> {
   const result = z.safeParse(schema, value, { error: describeIssue });
   if (result.success) return { ok: true, value: result.data };
 

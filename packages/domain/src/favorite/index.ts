@@ -1,1 +1,2 @@
+export * from './favoritesMachine';
 export * from './rules';

@@ -1,1 +1,2 @@
+export * from './otpMachine';
 export * from './rules';

@@ -38,3 +38,8 @@ export function formatWait(ms: number): string {
   if (ms <= MINUTE_MS) return `${Math.max(1, Math.ceil(ms / SECOND_MS))} giây`;
   return ms <= HOUR_MS ? `${Math.ceil(ms / MINUTE_MS)} phút` : `${Math.ceil(ms / HOUR_MS)} giờ`;
 }
+
+/** How long to wait after this many failures in a row: 2, 4, 8, 16 and then 30 seconds. */
+export function retryDelay(failures: number): number {
+  return Math.min(2 ** failures, 30) * SECOND_MS;
+}

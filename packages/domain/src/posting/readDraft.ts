@@ -1,0 +1,98 @@
+import type { FieldErrors } from '../failure/failure';
+import { type Validated, validate } from '../failure/validate';
+import type { Attributes } from '../listing/schemas';
+import { parsePrice } from '../price';
+import { PRICE_MESSAGES } from '../price/schemas';
+import { parseNumber } from '../text/number';
+import { checkPosting } from './check';
+import type { PostingConfig } from './config';
+import type { PhotoUpload, PostingStep, PostingValues } from './draft';
+import { type PostingInput, postingInputSchema } from './input';
+
+function readAttributes(values: PostingValues, config: PostingConfig, errors: FieldErrors) {
+  const attributes: Attributes = {};
+  for (const field of config.fields) {
+    const typed = values.attributes[field.key]?.trim();
+    if (!typed) continue;
+    const number = parseNumber(typed);
+    if (number === null) errors[`attributes.${field.key}`] = `${field.label} phải là một con số.`;
+    else attributes[field.key] = number;
+  }
+  return attributes;
+}
+
+function readPricing(values: PostingValues, config: PostingConfig, errors: FieldErrors) {
+  const currency = config.pricing === 'salary' ? values.currency : 'VND';
+  const base = {
+    price_unit: values.price_unit ?? config.price_units[0],
+    price: null,
+    salary: null,
+  };
+  if (values.negotiable) return base;
+
+  function readAmount(field: string, typed: string): number | null {
+    if (typed.trim() === '') return null;
+    const amount = currency === 'USD' ? parseNumber(typed) : parsePrice(typed);
+    if (amount === null) errors[field] = PRICE_MESSAGES.notANumber;
+    return amount;
+  }
+
+  if (config.pricing === 'price') {
+    const price = readAmount('price', values.price);
+    if (price === null) errors.price ??= 'Bạn hãy nhập giá, hoặc chọn giá thỏa thuận.';
+    return { ...base, price };
+  }
+  const salary = {
+    min: readAmount('salary.min', values.salary_min),
+    max: readAmount('salary.max', values.salary_max),
+  };
+  if (values.salary_min.trim() + values.salary_max.trim() === '') {
+    errors['salary.min'] = 'Bạn hãy nhập mức lương, hoặc chọn lương thỏa thuận.';
+  }
+  return { ...base, currency, salary };
+}
+
+/** Turns what was typed into a posting, or says what is wrong with each field. */
+export function readDraft(
+  { values, photos }: { values: PostingValues; photos: PhotoUpload[] },
+  config: PostingConfig,
+  year: number,
+): Validated<PostingInput> {
+  const unreadable: FieldErrors = {};
+  if (photos.some(({ error }) => error)) {
+    unreadable.images = 'Có ảnh chưa tải lên được. Bạn hãy thử lại hoặc xóa ảnh đó.';
+  }
+  const answers = {
+    currency: 'VND' as const,
+    ...readPricing(values, config, unreadable),
+    attributes: readAttributes(values, config, unreadable),
+    // A photo on its way counts, so that the next step can be filled in meanwhile.
+    images: photos.map(({ key, photo }) => photo?.id ?? key),
+  };
+  const checked = validate(postingInputSchema, {
+    ...answers,
+    category_id: config.category_id,
+    subcategory_id: config.subcategory_id,
+    title: values.title,
+    body: values.body,
+    video_url: values.video_url.trim() || null,
+    city_id: values.city_id,
+    district_id: values.district_id,
+    ward_id: values.ward_id,
+    new_ward_id: values.new_ward_id,
+    contact_name: values.contact_name,
+  });
+
+  const fields = {
+    ...(!checked.ok && checked.fields),
+    ...checkPosting(config, answers, year),
+    ...unreadable,
+  };
+  return Object.keys(fields).length === 0 ? checked : { ok: false, fields };
+}
+
+/** The step on which a field is filled in. */
+export function stepOfField(field: string): PostingStep {
+  if (/^(sub)?category_id$/.test(field)) return 'category';
+  return /^(title|body|images|video_url|attributes)\b/.test(field) ? 'details' : 'pricing';
+}

@@ -1,0 +1,66 @@
+import { checkPhotoFile, PHOTO, PHOTO_MESSAGES, type Photo, UPLOAD_STATUS } from '../photo/rules';
+import type { PhotoUpload } from './draft';
+
+/** A picked file. The app keeps its content under `key`. */
+export interface PickedPhoto {
+  key: string;
+  name: string;
+  size: number;
+}
+
+const PARALLEL_UPLOADS = 3;
+
+export function isPending({ status }: PhotoUpload): boolean {
+  return status === UPLOAD_STATUS.waiting || status === UPLOAD_STATUS.start;
+}
+
+/** A file that cannot be used joins the list too, with the cause beside its name. */
+export function addUploads(uploads: PhotoUpload[], picked: PickedPhoto[]): PhotoUpload[] {
+  return picked.reduce((list, { key, name, size }) => {
+    const taken = list.filter((upload) => upload.retryable !== false).length;
+    const error =
+      checkPhotoFile({ name, size }) ??
+      (taken >= PHOTO.maxPerListing ? PHOTO_MESSAGES.tooMany : null);
+    return list.concat(
+      error
+        ? { key, name, status: UPLOAD_STATUS.error, error, retryable: false }
+        : { key, name, status: UPLOAD_STATUS.waiting },
+    );
+  }, uploads);
+}
+
+export function replaceUpload(
+  uploads: PhotoUpload[],
+  key: string,
+  state: Omit<PhotoUpload, 'key' | 'name'>,
+): PhotoUpload[] {
+  return uploads.map((upload) =>
+    upload.key === key ? { key, name: upload.name, ...state } : upload,
+  );
+}
+
+export function moveUpload(uploads: PhotoUpload[], key: string, index: number): PhotoUpload[] {
+  const moved = uploads.find((upload) => upload.key === key);
+  return moved ? uploads.filter((upload) => upload !== moved).toSpliced(index, 0, moved) : uploads;
+}
+
+/** The upload to start now, if one is waiting and there is room. */
+export function nextUpload(uploads: PhotoUpload[]): PhotoUpload | undefined {
+  const running = uploads.filter(({ status }) => status === UPLOAD_STATUS.start).length;
+  return running < PARALLEL_UPLOADS
+    ? uploads.find(({ status }) => status === UPLOAD_STATUS.waiting)
+    : undefined;
+}
+
+export function uploadedPhotos(uploads: PhotoUpload[]): Photo[] {
+  return uploads.flatMap(({ photo }) => photo ?? []);
+}
+
+export function restoredUploads(photos: Photo[]): PhotoUpload[] {
+  return photos.map((photo, index) => ({
+    key: photo.id,
+    name: `Ảnh ${index + 1}`,
+    status: UPLOAD_STATUS.success,
+    photo,
+  }));
+}
