@@ -1,0 +1,10 @@
+export * from './client/client';
+export type { ServiceBases } from './client/request';
+export * from './client/responseCache';
+export { type CallError, CallRejectedError, type CallResult, describeError } from './client/result';
+export * from './contract/call';
+export * from './contract/calls';
+export { ApiProvider, type ApiProviderProps, useClient } from './hooks/ApiProvider';
+export { createPreloader, type Preload, type Seeds } from './hooks/seeds';
+export * from './hooks/useAction';
+export * from './hooks/useCall';
