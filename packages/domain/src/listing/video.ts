@@ -1,13 +1,22 @@
 const VIDEO_ID = /^[\w-]{11}$/;
 const VIDEO_HOST = /^((www|m|music)\.)?youtube(-nocookie)?\.com$/;
 
+/** `URL.canParse` is missing before Safari 17, which many phones still run. */
+function toUrl(address: string): URL | null {
+  try {
+    return new URL(address);
+  } catch {
+    return null;
+  }
+}
+
 /** The 11-character id in a YouTube address, with or without its scheme; otherwise null. */
 export function extractVideoId(text: string): string | null {
   const typed = text.trim();
-  const address = /^https?:\/\//i.test(typed) ? typed : `https://${typed}`;
-  if (!URL.canParse(address)) return null;
+  const url = toUrl(/^https?:\/\//i.test(typed) ? typed : `https://${typed}`);
+  if (!url) return null;
 
-  const { hostname, pathname, searchParams } = new URL(address);
+  const { hostname, pathname, searchParams } = url;
   const [, first, second] = pathname.split('/');
   let id: string | null | undefined;
   if (/^(www\.)?youtu\.be$/.test(hostname)) id = first;

@@ -26,7 +26,7 @@ const DOLLAR = / ?(usd|us\$|\$) ?/g;
 const FROM = /^(tu|tren|toi thieu|from) ?(?=\d)/;
 const UP_TO = /^((len )?(toi|den)|duoi|toi da|up ?to) ?(?=\d)/;
 /** "Tới" folds like "tỏi", a billion, so it only divides a range that opens with "Từ". */
-const BETWEEN = / ?[-‐–—−~] ?| (?:den|to) |(?<=^tu .*) toi /;
+const BETWEEN = / ?[-‐–—−~] ?|(?<!len|up) (?:den|to) |(?<=^tu .*) toi /;
 
 /** The low end of "7 - 10 triệu" borrows the scale; that of "7.000.000 - 10 triệu" does not. */
 function readLowEnd(low: string, high: string): number | null {

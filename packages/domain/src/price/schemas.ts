@@ -7,13 +7,12 @@ export const PRICE_MESSAGES = {
   tooHigh: 'Giá tối đa là 100.000 tỷ đồng.',
 } as const;
 
-export const amountSchema = z
-  .number(PRICE_MESSAGES.notANumber)
-  .check(
-    z.lte(MAX_PRICE, PRICE_MESSAGES.tooHigh),
-    z.gte(0, 'Giá không thể là số âm.'),
-    z.multipleOf(1, 'Giá không có phần lẻ.'),
-  );
+export const amountSchema = z.number(PRICE_MESSAGES.notANumber).check(
+  z.lte(MAX_PRICE, PRICE_MESSAGES.tooHigh),
+  z.gte(0, 'Giá không thể là số âm.'),
+  // `multipleOf(1)` forgives a small fraction, which a bigint column does not.
+  z.refine((amount: number) => Number.isInteger(amount), 'Giá không có phần lẻ.'),
+);
 
 export const priceUnitSchema = z.enum(['total', 'month', 'm2']);
 export type PriceUnit = z.infer<typeof priceUnitSchema>;
