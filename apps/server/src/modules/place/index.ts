@@ -1,4 +1,4 @@
-export { describePlace } from './describe';
+export { describePlace, type ListingPlace } from './describe';
 export { listCities, listProvinces, newWardsOf, provinceOfCity, wardsOf } from './lists';
 export { MAX_PLACE_LENGTH, parsePlace } from './parse/parsePlace';
 export type { PlaceReading } from './parse/reading';

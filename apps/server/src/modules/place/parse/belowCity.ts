@@ -1,6 +1,6 @@
 import { foldText } from '@chophien/domain';
-import type { CityUnit, DistrictUnit } from '../gazetteer';
-import { provinceLabel } from '../names';
+import type { CityUnit, DistrictUnit, NewWardUnit } from '../gazetteer';
+import { isNamesake, provinceLabel } from '../names';
 import { indexes } from './indexes';
 import { type Match, matchEnd } from './nameIndex';
 import { ambiguous, found, type PlaceReading } from './reading';
@@ -72,15 +72,18 @@ export function readDistrict(
 
 /** Words that end in a ward with no district after it, as addresses are written today. */
 export function readWard(words: Word[], namedCity: CityUnit): PlaceReading | undefined {
-  const inProvince = matchEnd(words, indexes().newWards, (w) => w.province === namedCity.province);
+  const liesInCity = ({ former }: NewWardUnit) =>
+    former.some(({ district }) => district.city === namedCity);
+  const inProvince = matchEnd(words, indexes().newWards, (ward) =>
+    isNamesake(namedCity) ? ward.province === namedCity.province : liesInCity(ward),
+  );
   const { values: current = [], rest = [] } = firstWhole(inProvince) ?? {};
   const [newWard] = current;
   if (current.length > 1) return ambiguous(current.map(({ name }) => name));
 
   if (newWard) {
     const [district, second] = new Set(newWard.former.map((part) => part.district));
-    const liesInNamedCity = newWard.former.some((part) => part.district.city === namedCity);
-    const city = liesInNamedCity || !district ? namedCity : district.city;
+    const city = liesInCity(newWard) || !district ? namedCity : district.city;
     return found({ city, district: second ? undefined : district, newWard }, leftOver(rest));
   }
 

@@ -20,7 +20,7 @@ function readEitherOrder(text: string): PlaceReading {
   // Some sites lead with the province: "Hà Nội: Cầu Giấy".
   const parts = text.split(/[,:>|/]| - /);
   const reversed = readAddress(toWords(parts.toReversed().join(',')));
-  if (reversed.ok) return reversed.unplaced ? reading : reversed;
+  if (reversed.ok) return reversed.value.district_id && !reversed.unplaced ? reversed : reading;
 
   const isContradiction = reading.ok && parts.length === 2 && reversed.cause === 'unknown_district';
   return isContradiction ? reversed : reading;
