@@ -26,6 +26,23 @@ const address = z
   );
 const baseAddress = address.check(z.overwrite((text: string) => text.replace(/\/+$/, '')));
 
+const origins = z.pipe(
+  z.pipe(
+    z.string(),
+    z.transform((text) => text.split(/[\s,]+/).filter(Boolean)),
+  ),
+  z.array(
+    z
+      .string()
+      .check(
+        z.refine(
+          (text) => isWebUrl(text) && new URL(text).origin === text,
+          'must list origins such as https://example.com',
+        ),
+      ),
+  ),
+);
+
 export function readSettings(environment: Environment) {
   const problems: string[] = [];
 
@@ -80,6 +97,8 @@ export function readSettings(environment: Environment) {
       jobs: optional('JOBS_SITE_URL', address) ?? '/viec-lam/viec-tim-nguoi',
     },
     apiBases,
+    mediaBase: optional('MEDIA_URL', baseAddress) ?? '/media',
+    corsOrigins: optional('CORS_ORIGINS', origins) ?? [],
   };
 
   if (problems.length > 0) throw new StartupError(`Bad settings:\n  ${problems.join('\n  ')}`);
@@ -89,9 +108,9 @@ export function readSettings(environment: Environment) {
 export type Settings = ReturnType<typeof readSettings>;
 
 /** The other servers that the web app is set to call. */
-export function serviceOrigins({ apiBases }: Settings): string[] {
-  const origins = Object.values(apiBases)
+export function serviceOrigins({ apiBases, mediaBase }: Settings): string[] {
+  const all = [...Object.values(apiBases), mediaBase]
     .filter(isWebUrl)
     .map((base) => new URL(base).origin);
-  return [...new Set(origins)];
+  return [...new Set(all)];
 }

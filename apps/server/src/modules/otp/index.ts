@@ -1,1 +1,4 @@
+export { createOtpHandlers } from './handlers';
+export { outboxRoutes } from './outbox';
 export { redeemProof } from './proofs';
+export { sweepOtps } from './sweep';

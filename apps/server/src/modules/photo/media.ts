@@ -4,8 +4,8 @@ import { CACHE_CONTROL } from '../../platform/http/cacheControl';
 
 const FILE_NAME = /^([\da-f-]{36})-(\d{1,5})\.webp$/;
 
-export function photoUrl(id: string, width: number): string {
-  return `/media/photos/${id}-${width}.webp`;
+export function photoUrl({ settings }: Context, id: string, width: number): string {
+  return `${settings.mediaBase}/photos/${id}-${width}.webp`;
 }
 
 /** Spread over 256 folders, so that none grows huge. */

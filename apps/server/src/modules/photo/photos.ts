@@ -8,9 +8,13 @@ import { photos } from './tables';
 
 const PHOTO_ID = /^[\da-f-]{36}$/;
 
-function toPhoto({ id, widths, width, height }: typeof photos.$inferSelect): Photo {
-  const sources = widths.length > 1 ? widths.map((each) => `${photoUrl(id, each)} ${each}w`) : [];
-  return { id, url: photoUrl(id, width), srcset: sources.join(', '), width, height };
+function toPhoto(
+  context: Context,
+  { id, widths, width, height }: typeof photos.$inferSelect,
+): Photo {
+  const sources =
+    widths.length > 1 ? widths.map((each) => `${photoUrl(context, id, each)} ${each}w`) : [];
+  return { id, url: photoUrl(context, id, width), srcset: sources.join(', '), width, height };
 }
 
 /** Checks, converts and keeps a JPEG, PNG or GIF. `widths` replaces the usual sizes. */
@@ -29,13 +33,13 @@ export async function storePhoto(
   const widths = files.map((file) => file.width);
   const row = { id, user_id, widths, width, height, created_at: new Date(context.now()) };
   await context.db().insert(photos).values(row);
-  return toPhoto(row);
+  return toPhoto(context, row);
 }
 
-export async function findPhotos({ db }: Context, ids: string[]): Promise<Map<string, Photo>> {
+export async function findPhotos(context: Context, ids: string[]): Promise<Map<string, Photo>> {
   if (ids.length === 0) return new Map();
-  const rows = await db().select().from(photos).where(inArray(photos.id, ids));
-  return new Map(rows.map((row) => [row.id, toPhoto(row)]));
+  const rows = await context.db().select().from(photos).where(inArray(photos.id, ids));
+  return new Map(rows.map((row) => [row.id, toPhoto(context, row)]));
 }
 
 export async function ownsPhotos({ db }: Context, userId: number, ids: string[]): Promise<boolean> {

@@ -1,2 +1,3 @@
 export type { NewListing } from '../listing';
+export { postingHandlers } from './handlers';
 export { publishListings } from './publish';

@@ -19,7 +19,10 @@ function keyOf({ settings }: Context, limit: RateLimit, subject: string | number
   return `${limit.name}:${keyedHash(settings, String(subject))}`;
 }
 
-/** Counts one hit by `subject`, such as a phone or an address, and throws a 429 past the limit. */
+/**
+ * Counts one hit by `subject`, such as a phone or an address, and throws a 429 past the limit.
+ * Answers the milliseconds until another hit is allowed.
+ */
 export async function spend(context: Context, limit: RateLimit, subject: string | number) {
   const now = context.now();
   const resets_at = new Date(now + limit.windowMs);
@@ -39,9 +42,11 @@ export async function spend(context: Context, limit: RateLimit, subject: string 
     .returning();
 
   const max = context.settings.mode === 'demo' ? (limit.demoMax ?? limit.max) : limit.max;
-  if (window && window.hits > max) {
-    throw tooManyRequests(limit.reason, window.resets_at.getTime() - now);
-  }
+  if (!window || window.hits < max) return 0;
+
+  const waitMs = window.resets_at.getTime() - now;
+  if (window.hits > max) throw tooManyRequests(limit.reason, waitMs);
+  return waitMs;
 }
 
 /** Takes one hit back, where only failures should count. */

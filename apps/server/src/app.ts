@@ -1,0 +1,54 @@
+import { MESSAGES } from '@chophien/domain';
+import { sql } from 'drizzle-orm';
+import { Hono } from 'hono';
+import { compress } from 'hono/compress';
+import { cors } from 'hono/cors';
+import { html } from 'hono/html';
+import { handlers } from './handlers';
+import { authenticate } from './modules/account';
+import { outboxRoutes } from './modules/otp';
+import { mediaRoutes } from './modules/photo';
+import type { Context } from './platform/context';
+import { createApi } from './platform/http/api';
+import { CACHE_CONTROL } from './platform/http/cacheControl';
+import { plainPage } from './platform/http/plainPage';
+import { localOnly, securityHeaders } from './platform/http/security';
+import { type AppEnv, recordVisit } from './platform/http/visit';
+import { type WebBuild, webRoutes } from './platform/http/web';
+
+const UNCACHED = { 'Cache-Control': CACHE_CONTROL.never };
+
+/** The whole server as a function from requests to responses. Without `web`, only the API works. */
+export function createApp(context: Context, web?: WebBuild) {
+  const { settings } = context;
+  const api = createApi(context, handlers, authenticate);
+  const app = new Hono<AppEnv>();
+
+  app.use(recordVisit(context), securityHeaders(settings), compress());
+  if (settings.mode === 'demo') app.use(localOnly).route('/', outboxRoutes(context));
+  if (settings.corsOrigins.length > 0) {
+    app.use('/api/*', cors({ origin: settings.corsOrigins, exposeHeaders: ['Retry-After'] }));
+  }
+
+  app.get('/healthz', async (c) => {
+    try {
+      await context.db().execute(sql`select 1`);
+      return c.json({ status: 'ok' }, 200, UNCACHED);
+    } catch (error) {
+      c.var.visit.log.error({ error }, 'The database does not answer');
+      return c.json({ status: 'unavailable' }, 503, UNCACHED);
+    }
+  });
+
+  app.all('/api/*', (c) => api.fetch(c.req.raw, c.var.visit));
+  app.route('/', mediaRoutes(context));
+  app.route('/', webRoutes(settings, api, web));
+
+  app.notFound((c) => c.text(MESSAGES.notFound, 404, UNCACHED));
+  app.onError((error, c) => {
+    c.var.visit.log.error({ error }, 'A page failed');
+    const content = html`<p>${MESSAGES.generalError}</p>`;
+    return plainPage(c, { status: 500, title: 'Đã có lỗi', content });
+  });
+  return app;
+}

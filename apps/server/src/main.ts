@@ -1,0 +1,47 @@
+import { createApp } from './app';
+import { startHousekeeping } from './housekeeping';
+import { WEB_BUILD_DIR } from './paths';
+import { type Context, openContext } from './platform/context';
+import { listen } from './platform/http/listen';
+import { loadWebBuild } from './platform/http/web';
+import { runProgram } from './platform/runProgram';
+import { readSettings } from './platform/settings';
+
+// The web build shares this process, and React reads this when it loads.
+process.env.NODE_ENV ??= 'production';
+
+function stopSignal(): Promise<unknown> {
+  // Listeners stay, because npm passes on the Ctrl+C that this process has already received.
+  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
+}
+
+async function serve(context: Context): Promise<void> {
+  const { settings, log } = context;
+  const isDemo = settings.mode === 'demo';
+
+  const web = await loadWebBuild(WEB_BUILD_DIR);
+  if (!web) log.warn('The web app is not built, so only the API is served. Run: pnpm build');
+
+  const server = await listen(createApp(context, web), settings);
+  const stopped = stopSignal();
+  const stopHousekeeping = startHousekeeping(context);
+  if (isDemo) console.log(`\n${settings.siteName} is running at http://localhost:${server.port}`);
+  else log.info({ port: server.port }, 'Listening');
+
+  await stopped;
+  log.info('Stopping');
+  await Promise.all([server.close(), stopHousekeeping()]);
+}
+
+await runProgram(async () => {
+  const settings = readSettings(process.env);
+  if (settings.mode === 'demo') {
+    console.log(
+      `Opening the database ${settings.databaseUrl ? 'at DATABASE_URL' : `in ${settings.dataDir}`} …`,
+    );
+  }
+
+  const context = await openContext(settings);
+  await serve(context).finally(context.close);
+  return 0;
+});

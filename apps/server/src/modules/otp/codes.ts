@@ -1,0 +1,69 @@
+import { randomInt } from 'node:crypto';
+import { OTP, OTP_FAILURE_CODE, SECOND_MS } from '@chophien/domain';
+import { and, eq } from 'drizzle-orm';
+import type { Context } from '../../platform/context';
+import { ApiError, brokenRule } from '../../platform/http/apiError';
+import { keyedHash } from '../../platform/secrets';
+import { type Claim, issueProof } from './proofs';
+import { otpCodes } from './tables';
+
+const expired = () =>
+  brokenRule(
+    OTP_FAILURE_CODE.expired,
+    'Mã xác thực đã hết hạn hoặc đã được dùng. Bạn hãy lấy mã mới.',
+  );
+
+const locked = () =>
+  brokenRule(OTP_FAILURE_CODE.locked, `Bạn đã nhập sai ${OTP.maxTries} lần. Bạn hãy lấy mã mới.`);
+
+const wrong = (triesLeft: number) =>
+  brokenRule(OTP_FAILURE_CODE.wrong, `Mã xác thực không đúng. Bạn còn ${triesLeft} lần thử.`);
+
+function hashCode({ settings }: Context, { recipient, purpose }: Claim, code: string): string {
+  return keyedHash(settings, `${purpose}:${recipient}:${code}`);
+}
+
+/** Makes a code, which replaces any earlier one for the same claim. */
+export async function issueCode(context: Context, claim: Claim): Promise<string> {
+  const code = String(randomInt(10 ** OTP.digits)).padStart(OTP.digits, '0');
+  const fresh = {
+    code_hash: hashCode(context, claim, code),
+    wrong_tries: 0,
+    expires_at: new Date(context.now() + OTP.lifetimeSeconds * SECOND_MS),
+  };
+  await context
+    .db()
+    .insert(otpCodes)
+    .values({ ...claim, ...fresh })
+    .onConflictDoUpdate({ target: [otpCodes.recipient, otpCodes.purpose], set: fresh });
+  return code;
+}
+
+/** The row lock makes parallel tries take turns. */
+async function tryCode(context: Context, claim: Claim, code: string): Promise<string | ApiError> {
+  const { db, now } = context;
+  const isClaimed = and(
+    eq(otpCodes.recipient, claim.recipient),
+    eq(otpCodes.purpose, claim.purpose),
+  );
+  const [sent] = await db().select().from(otpCodes).where(isClaimed).for('update');
+  if (!sent || sent.expires_at.getTime() <= now()) return expired();
+  if (sent.wrong_tries >= OTP.maxTries) return locked();
+
+  if (sent.code_hash === hashCode(context, claim, code)) {
+    await db().delete(otpCodes).where(isClaimed);
+    return issueProof(context, claim);
+  }
+
+  const wrong_tries = sent.wrong_tries + 1;
+  await db().update(otpCodes).set({ wrong_tries }).where(isClaimed);
+  return wrong_tries < OTP.maxTries ? wrong(OTP.maxTries - wrong_tries) : locked();
+}
+
+/** Uses up a right code and answers its proof. */
+export async function exchangeCode(context: Context, claim: Claim, code: string): Promise<string> {
+  // Thrown only after the commit, or the wrong try would not be counted.
+  const outcome = await context.transaction(() => tryCode(context, claim, code));
+  if (outcome instanceof ApiError) throw outcome;
+  return outcome;
+}

@@ -1,0 +1,92 @@
+import {
+  buildOpenApiDocument,
+  type Call,
+  type CallName,
+  callNames,
+  calls,
+  pathParameters,
+  routePattern,
+} from '@chophien/api/contract';
+import { FAILURE_CODE, MESSAGES } from '@chophien/domain';
+import { Hono } from 'hono';
+import * as z from 'zod/mini';
+import type { Context } from '../context';
+import { ApiError, notFound, unauthorized } from './apiError';
+import { CACHE_CONTROL } from './cacheControl';
+import type { Caller, Handlers, RequestContext } from './handler';
+import { readCall } from './readCall';
+import type { Visit } from './visit';
+
+const REFERENCE_DATA_SECONDS = 300;
+
+type Authenticate = (context: Context, token: string) => Promise<Caller | null>;
+
+/** A call with its own handler. `Handlers` has matched their types; routing needs neither. */
+interface Route {
+  call: Call;
+  handle(input: object, context: RequestContext): unknown;
+}
+
+function json(body: unknown, status: number, headers: Record<string, string> = {}): Response {
+  const text = JSON.stringify(body);
+  return new Response(text, {
+    status,
+    headers: {
+      'Content-Type': 'application/json; charset=utf-8',
+      'Content-Length': String(Buffer.byteLength(text)),
+      'Cache-Control': CACHE_CONTROL.never,
+      ...headers,
+    },
+  });
+}
+
+const refusal = ({ failure, status, headers }: ApiError) => json(failure, status, headers);
+
+function cacheHeaders({ cache }: Call): Record<string, string> {
+  const seconds = cache?.seconds ?? REFERENCE_DATA_SECONDS;
+  return cache ? { 'Cache-Control': CACHE_CONTROL.shared(seconds) } : {};
+}
+
+/** A fixed path, such as `/favorites/all`, must be tried before `/favorites/{id}`. */
+function fixedPathsFirst(a: CallName, b: CallName): number {
+  return pathParameters(calls[a]).length - pathParameters(calls[b]).length;
+}
+
+/** Everything under /api, derived from the contract. */
+export function createApi(context: Context, handlers: Handlers, authenticate: Authenticate) {
+  const api = new Hono<{ Bindings: Visit }>();
+
+  async function findCaller(call: Call, authorization = ''): Promise<Caller | null> {
+    // A cached answer is shared, so it must not depend on who asks.
+    const token = call.cache ? undefined : /^Bearer +(\S+)$/i.exec(authorization)?.[1];
+    const user = token ? await authenticate(context, token) : null;
+    if (!user && call.access !== 'anyone') throw unauthorized();
+    return user;
+  }
+
+  for (const name of callNames.toSorted(fixedPathsFirst)) {
+    const { call, handle }: Route = { call: calls[name], handle: handlers[name] };
+    api.on(call.method, routePattern(call), async (c) => {
+      const user = await findCaller(call, c.req.header('Authorization'));
+      const output = await handle(await readCall(call, c), { ...context, ...c.env, user });
+      // Parsing drops whatever the contract does not promise.
+      return json(z.parse(call.output, output), 200, cacheHeaders(call));
+    });
+  }
+
+  let description: object | undefined;
+  api.get('/api/openapi.json', () => {
+    description ??= buildOpenApiDocument();
+    return json(description, 200);
+  });
+
+  api.notFound(() => refusal(notFound()));
+  api.onError((error, c) => {
+    if (error instanceof ApiError) return refusal(error);
+    c.env.log.error({ error }, 'A call failed');
+    return json({ code: FAILURE_CODE.server, message: MESSAGES.generalError }, 500);
+  });
+  return api;
+}
+
+export type Api = ReturnType<typeof createApi>;

@@ -1,0 +1,52 @@
+import { randomUUID } from 'node:crypto';
+import { isIPv6 } from 'node:net';
+import { createMiddleware } from 'hono/factory';
+import { expandIPv6 } from 'hono/utils/ipaddr';
+import type { Context } from '../context';
+import type { Log } from '../log';
+
+/** What is known of a request before it is routed. */
+export interface Visit {
+  address: string;
+  /** Its lines carry the request's id. */
+  log: Log;
+}
+
+export interface AppEnv {
+  /** `peer` is the address at the other end of the socket. */
+  Bindings: { peer?: string } | undefined;
+  Variables: { visit: Visit };
+}
+
+/** A client can write any `X-Forwarded-For`, so only what our own proxies appended is believed. */
+function clientAddress(peer: string, forwardedFor: string | undefined, proxies: number): string {
+  const hops = [...(forwardedFor?.split(',') ?? []), peer];
+  const hop = hops[Math.max(0, hops.length - 1 - proxies)] ?? peer;
+  const address = hop.trim().replace(/^::ffff:(?=\d+\.)/i, '');
+
+  // One IPv6 subscriber holds a whole /64.
+  return isIPv6(address) ? expandIPv6(address).split(':').slice(0, 4).join(':') : address;
+}
+
+/** Gives a request its id and logs its outcome: never its query, headers or body. */
+export function recordVisit({ settings, log }: Context) {
+  return createMiddleware<AppEnv>(async (c, next) => {
+    const started = performance.now();
+    const id = randomUUID();
+    const visit = {
+      address: clientAddress(
+        c.env?.peer ?? '',
+        c.req.header('X-Forwarded-For'),
+        settings.trustedProxies,
+      ),
+      log: log.child({ request_id: id }),
+    };
+    c.set('visit', visit);
+
+    await next();
+
+    c.header('X-Request-Id', id);
+    const ms = Math.round(performance.now() - started);
+    visit.log.info({ method: c.req.method, path: c.req.path, status: c.res.status, ms }, 'Request');
+  });
+}

@@ -1,0 +1,79 @@
+import { existsSync } from 'node:fs';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { serveStatic } from '@hono/node-server/serve-static';
+import { Hono } from 'hono';
+import { html } from 'hono/html';
+import { type Settings, serviceOrigins } from '../settings';
+import type { Api } from './api';
+import { CACHE_CONTROL } from './cacheControl';
+import { plainPage } from './plainPage';
+import type { AppEnv } from './visit';
+
+interface RenderOptions {
+  /** Answers this server's own calls in process. */
+  fetch(request: Request): Promise<Response>;
+  nonce: string;
+  apiBases: Settings['apiBases'];
+}
+
+export interface WebBuild {
+  clientDir: string;
+  render(request: Request, options: RenderOptions): Promise<Response>;
+}
+
+/** Leaves out the build's own files: its HTML template and its manifest in `.vite`. */
+const PUBLIC_FILE = /^(\/[^./][^/]*)+\.(?!html$)\w+$/;
+
+export async function loadWebBuild(folder: string): Promise<WebBuild | undefined> {
+  const entry = join(folder, 'server', 'entry-server.js');
+  if (!existsSync(entry)) return undefined;
+  const { render }: Pick<WebBuild, 'render'> = await import(
+    /* @vite-ignore */ pathToFileURL(entry).href
+  );
+  return { clientDir: join(folder, 'client'), render };
+}
+
+function staticFiles(root: string) {
+  const serve = serveStatic({ root, precompressed: true });
+  return new Hono().get('*', async (c, next) => {
+    const isAsset = c.req.path.startsWith('/assets/');
+    const file = PUBLIC_FILE.test(c.req.path) && (await serve(c, async () => {}));
+    if (!file) return isAsset ? c.notFound() : next();
+
+    file.headers.set('Cache-Control', isAsset ? CACHE_CONTROL.immutable : CACHE_CONTROL.revalidate);
+    file.headers.set('Vary', 'Accept-Encoding');
+    return file;
+  });
+}
+
+const NOT_BUILT = {
+  status: 503,
+  title: 'Giao diện chưa được dựng',
+  content: html`<p>API đang chạy. Bạn hãy chạy <code>pnpm build</code> rồi khởi động lại máy chủ.</p>`,
+} as const;
+
+/** The web app: its files, and every other page rendered on the server. */
+export function webRoutes(settings: Settings, api: Api, web: WebBuild | undefined) {
+  const routes = new Hono<AppEnv>();
+  if (!web) return routes.get('*', (c) => plainPage(c, NOT_BUILT));
+
+  const otherServers = serviceOrigins(settings);
+  return routes.route('/', staticFiles(web.clientDir)).get('*', async (c) => {
+    const page = await web.render(c.req.raw, {
+      fetch: async (request) => {
+        const { origin } = new URL(request.url);
+        return otherServers.includes(origin) ? fetch(request) : api.fetch(request, c.var.visit);
+      },
+      nonce: c.get('secureHeadersNonce') ?? '',
+      apiBases: settings.apiBases,
+    });
+
+    // A copy, because the headers of a redirect cannot be changed.
+    const response = new Response(page.body, page);
+    if (!page.headers.has('Cache-Control')) {
+      response.headers.set('Cache-Control', CACHE_CONTROL.revalidate);
+    }
+    return response;
+  });
+}

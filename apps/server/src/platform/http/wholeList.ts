@@ -1,0 +1,4 @@
+/** The answer of a list call that has no pages. */
+export function wholeList<Item>(items: Item[]) {
+  return { items, total: items.length };
+}

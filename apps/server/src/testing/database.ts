@@ -1,0 +1,81 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { fileURLToPath } from 'node:url';
+import { PGlite } from '@electric-sql/pglite';
+import { sql } from 'drizzle-orm';
+import { readMigrationFiles } from 'drizzle-orm/migrator';
+import pg from 'pg';
+import manifest from '../../package.json' with { type: 'json' };
+import { MIGRATIONS_DIR } from '../paths';
+import { type Database, databaseOver } from '../platform/database/database';
+import { connectPglite } from '../platform/database/pglite';
+import { connectPostgres } from '../platform/database/postgres';
+import { createLog } from '../platform/log';
+import { diskStorage } from '../platform/storage';
+
+const SERVER_URL = process.env.TEST_DATABASE_URL;
+const cache = diskStorage(fileURLToPath(new URL('../../.cache', import.meta.url)));
+
+/** A new PGlite takes seconds, so a migrated one is kept until PGlite or the migrations change. */
+async function migratedDump(): Promise<Blob> {
+  const migrations = readMigrationFiles({ migrationsFolder: MIGRATIONS_DIR });
+  const version = JSON.stringify([manifest.dependencies['@electric-sql/pglite'], migrations]);
+  const key = `pglite-${createHash('sha256').update(version).digest('hex').slice(0, 16)}.tar`;
+  const cached = await cache.get(key);
+  if (cached) return new Blob([cached]);
+
+  const client = await PGlite.create();
+  await connectPglite(client);
+  const dump = await client.dumpDataDir('none');
+  await client.close();
+  await cache.put(key, new Uint8Array(await dump.arrayBuffer()));
+  return dump;
+}
+
+/** Gives a `DATA_DIR` its database folder quickly, for tests that start real processes. */
+export async function prepareDataDir(dataDir: string): Promise<void> {
+  const client = await PGlite.create(`${dataDir}/database`, { loadDataDir: await migratedDump() });
+  await client.close();
+}
+
+async function administer(statement: string): Promise<void> {
+  const client = new pg.Client(SERVER_URL);
+  await client.connect();
+  await client.query(statement).finally(() => client.end());
+}
+
+/** An empty database on the server at `TEST_DATABASE_URL`; undefined when that is not set. */
+export async function createPostgresDatabase() {
+  if (!SERVER_URL) return undefined;
+  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  await administer(`create database ${name}`);
+
+  const url = new URL(SERVER_URL);
+  url.pathname = name;
+  return { url: url.href, drop: () => administer(`drop database ${name} with (force)`) };
+}
+
+let sharedPglite: Promise<Database> | undefined;
+
+async function openPglite(): Promise<Database> {
+  const { root } = await connectPglite(await PGlite.create({ loadDataDir: await migratedDump() }));
+  return databaseOver({ root, close: async () => {} });
+}
+
+/** A fresh PostgreSQL database, or else the worker's PGlite, which files use one after another. */
+export async function openTestDatabase(): Promise<Database> {
+  const postgres = await createPostgresDatabase();
+  if (!postgres) {
+    sharedPglite ??= openPglite();
+    return sharedPglite;
+  }
+  const { root, close } = await connectPostgres(postgres.url, createLog('silent'));
+  return databaseOver({ root, close: () => close().then(postgres.drop) });
+}
+
+export async function emptyTables({ db }: Pick<Database, 'db'>): Promise<void> {
+  await db().execute(sql`
+    do $$ begin execute (
+      select 'truncate ' || string_agg(quote_ident(tablename), ', ') || ' restart identity'
+      from pg_tables where schemaname = 'public'
+    ); end $$`);
+}

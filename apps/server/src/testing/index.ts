@@ -1,0 +1,2 @@
+export { PLACE } from './listings';
+export { startTestServer } from './testServer';

@@ -1,0 +1,99 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { type CallName, calls } from '@chophien/api/contract';
+import { afterAll, beforeEach } from 'vitest';
+import { createApp } from '../app';
+import { createUser, getImportAccountId, startSession } from '../modules/account';
+import { type NewListing, publishListings } from '../modules/posting';
+import { type Context, openContext } from '../platform/context';
+import type { WebBuild } from '../platform/http/web';
+import { createLog } from '../platform/log';
+import { readSettings, type Settings } from '../platform/settings';
+import { emptyTables, openTestDatabase } from './database';
+import { sampleListing } from './listings';
+import { type Input, requestFor } from './requests';
+
+const START = Date.parse('2026-03-02T03:00:00Z');
+
+/** Who is calling: a user from `signUp`, an address, or both. */
+interface Sender {
+  token?: string;
+  address?: string;
+}
+
+function clientOf(context: Context, web?: WebBuild) {
+  const app = createApp(context, web);
+
+  async function call(name: CallName, input: Input = {}, { token, address }: Sender = {}) {
+    const response = await app.fetch(requestFor(calls[name], input, token), { peer: address });
+    return { status: response.status, headers: response.headers, body: await response.json() };
+  }
+
+  /** The body of a call that must succeed. */
+  async function ok(name: CallName, input?: Input, sender?: Sender) {
+    const { status, body } = await call(name, input, sender);
+    if (status !== 200) throw new Error(`${name} answered ${status}: ${JSON.stringify(body)}`);
+    return body;
+  }
+
+  return { request: app.request, call, ok };
+}
+
+/**
+ * A whole server for one test file: `const server = await startTestServer()` at its top.
+ * Each test starts with empty tables and the clock standing at the same moment.
+ */
+export async function startTestServer() {
+  const dataDir = await mkdtemp(join(tmpdir(), 'chophien-test-'));
+  const logLines: string[] = [];
+  let time = START;
+  let signUps = 0;
+
+  const context = await openContext(readSettings({ DATA_DIR: dataDir }), {
+    database: await openTestDatabase(),
+    log: createLog('debug', { write: (line) => logLines.push(line) }),
+    now: () => time,
+  });
+
+  beforeEach(async () => {
+    time = START;
+    logLines.length = 0;
+    await emptyTables(context);
+  });
+  afterAll(async () => {
+    await context.close();
+    await rm(dataDir, { recursive: true });
+  });
+
+  return {
+    context,
+    logLines,
+    ...clientOf(context),
+
+    /** A second server on the same database, with other settings or a web build. */
+    variant: (settings: Partial<Settings>, web?: WebBuild) =>
+      clientOf({ ...context, settings: { ...context.settings, ...settings } }, web),
+
+    advance(ms: number) {
+      time += ms;
+    },
+
+    /** A new user who is logged in. Pass it as the sender of a call. */
+    async signUp(full_name = 'Nguyễn Thị Lan') {
+      signUps += 1;
+      const user = { full_name, phone: `0${903_000_000 + signUps}`, password: 'mật khẩu dài' };
+      const id = await createUser(context, user);
+      return { ...user, id, token: await startSession(context, id) };
+    },
+
+    /** Puts listings live, each a sample with the given changes. Answers their ids. */
+    async publish(...changes: Partial<NewListing>[]) {
+      const sample = sampleListing(await getImportAccountId(context), time);
+      return publishListings(
+        context,
+        changes.map((change) => ({ ...sample, ...change })),
+      );
+    },
+  };
+}
