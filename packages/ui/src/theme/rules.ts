@@ -31,3 +31,12 @@ export function onDesktop(rule: StyleRule): StyleRule {
 export function onMobile(rule: StyleRule): StyleRule {
   return { '@media': { [media.mobile]: rule } };
 }
+
+export const visuallyHiddenRule = {
+  position: 'absolute',
+  width: 1,
+  height: 1,
+  overflow: 'hidden',
+  clipPath: 'inset(50%)',
+  whiteSpace: 'nowrap',
+} satisfies StyleRule;

@@ -9,6 +9,7 @@ export const group = style({ display: 'inline-flex', flexShrink: 0 });
 export const segment = style({
   ...centered,
   position: 'relative',
+  flex: '1 1 auto',
   gap: 6,
   minWidth: vars.size.touch,
   height: vars.size.touch,

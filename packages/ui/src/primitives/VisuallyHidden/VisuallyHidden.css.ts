@@ -1,10 +1,4 @@
 import { style } from '@vanilla-extract/css';
+import { visuallyHiddenRule } from '../../theme/rules';
 
-export const visuallyHidden = style({
-  position: 'absolute',
-  width: 1,
-  height: 1,
-  overflow: 'hidden',
-  clipPath: 'inset(50%)',
-  whiteSpace: 'nowrap',
-});
+export const visuallyHidden = style(visuallyHiddenRule);

@@ -1,0 +1,109 @@
+import { style, styleVariants } from '@vanilla-extract/css';
+import { hairline, onDesktop, onMobile } from '../../../theme/rules';
+import { vars } from '../../../theme/vars.css';
+
+const { color, space } = vars;
+
+export const page = style([
+  { position: 'relative' },
+  onMobile({ background: color.surface }),
+  onDesktop({
+    maxWidth: `calc(${vars.size.page} + 2 * ${space[4]})`,
+    marginInline: 'auto',
+    paddingInline: space[4],
+  }),
+]);
+
+export const toolbar = style([
+  {
+    display: 'flex',
+    alignItems: 'center',
+    justifyContent: 'space-between',
+    gap: space[2],
+    minHeight: 52,
+  },
+  onMobile({ position: 'absolute', inset: `${space[2]} ${space[3]} auto`, zIndex: 1 }),
+]);
+
+export const tool = style([
+  { display: 'flex', borderRadius: vars.radius.full },
+  onMobile({ background: color.surface, boxShadow: `0 1px 6px ${color.shadow}` }),
+]);
+
+export const tools = style({ display: 'flex', gap: space[2] });
+
+const columns = style(
+  onDesktop({
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr) 420px',
+    gridTemplateRows: 'auto 1fr',
+    alignItems: 'start',
+    gap: `${space[4]} ${space[6]}`,
+  }),
+);
+
+// Without photos, the summary takes their place and the seller stands alone at the side.
+export const layout = styleVariants({
+  photos: [columns, onDesktop({ gridTemplateAreas: '"media side" "details side"' })],
+  text: [columns, onDesktop({ gridTemplateAreas: '"summary seller" "details seller"' })],
+});
+
+export const media = style({ gridArea: 'media' });
+
+export const noPhoto = style([{ height: 148 }, onDesktop({ display: 'none' })]);
+
+export const side = style(
+  onDesktop({
+    gridArea: 'side',
+    display: 'flex',
+    flexDirection: 'column',
+    gap: space[4],
+    selectors: { [`${layout.text} &`]: { display: 'contents' } },
+  }),
+);
+
+/** A card on a desktop; on a phone, a part of one sheet. */
+const panel = style([
+  { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: space[3] },
+  onMobile({ marginInline: space[4], paddingBlock: space[4] }),
+  onDesktop({
+    padding: space[5],
+    border: hairline,
+    borderRadius: vars.radius.large,
+    background: color.surface,
+  }),
+]);
+
+export const block = style([panel, onMobile({ borderTop: hairline })]);
+
+export const summary = style([panel, { gridArea: 'summary' }]);
+
+export const seller = style([block, { gridArea: 'seller' }]);
+
+export const details = style([
+  { gridArea: 'details' },
+  onDesktop({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: space[4] }),
+]);
+
+export const title = style({
+  fontSize: vars.fontSize.title,
+  fontWeight: vars.weight.bold,
+  lineHeight: vars.lineHeight.tight,
+});
+
+export const priceLine = style({
+  fontSize: vars.fontSize.display,
+  lineHeight: vars.lineHeight.tight,
+});
+
+export const fact = style({
+  display: 'grid',
+  gridTemplateColumns: 'auto minmax(0, 1fr)',
+  gap: space[2],
+  color: color.muted,
+  fontSize: vars.fontSize.compact,
+});
+
+export const notice = style({ paddingTop: space[12] });
+
+export const phoneHolder = style({ flex: 1 });

@@ -1,0 +1,50 @@
+import { dataOf, formatPhone, type Remote } from '@chophien/domain';
+import { Phone } from 'lucide-react';
+import { useEffect, useRef } from 'react';
+import { ActionBar } from '../../../components/ActionBar/ActionBar';
+import { Alert } from '../../../primitives/Alert/Alert';
+import { Button } from '../../../primitives/Button/Button';
+import { ButtonLink } from '../../../primitives/Button/ButtonLink';
+import { phoneHolder } from './ListingScreen.css';
+
+interface PhoneActionProps {
+  masked: string;
+  phone?: Remote<string>;
+  onReveal: () => void;
+}
+
+export function PhoneAction({ masked, phone, onReveal }: PhoneActionProps) {
+  const holder = useRef<HTMLDivElement>(null);
+  const pressed = useRef(false);
+  const number = phone && dataOf(phone);
+
+  // The link replaces the button that had focus, and taking focus also reads the number out.
+  useEffect(() => {
+    if (number && pressed.current)
+      holder.current?.querySelector('a')?.focus({ preventScroll: true });
+  }, [number]);
+
+  function reveal() {
+    pressed.current = true;
+    if (phone?.status === 'error') phone.retry();
+    else onReveal();
+  }
+
+  return (
+    <ActionBar
+      notice={phone?.status === 'error' && <Alert tone="critical">{phone.failure.message}</Alert>}
+    >
+      <div ref={holder} className={phoneHolder}>
+        {number ? (
+          <ButtonLink href={`tel:${number}`} icon={Phone} fullWidth>
+            {`Gọi ${formatPhone(number)}`}
+          </ButtonLink>
+        ) : (
+          <Button icon={Phone} fullWidth busy={phone?.status === 'loading'} onPress={reveal}>
+            {`${masked} · ${phone?.status === 'error' ? 'Thử lại' : 'Hiện số'}`}
+          </Button>
+        )}
+      </div>
+    </ActionBar>
+  );
+}

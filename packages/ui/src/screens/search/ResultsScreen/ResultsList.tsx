@@ -1,0 +1,81 @@
+import {
+  countPages,
+  type Display,
+  type ListingSummary,
+  PAGING,
+  type Remote,
+  type SearchDirectory,
+  type SearchFilters,
+  searchUrl,
+} from '@chophien/domain';
+import type { Favorites } from '../../../components/FavoriteButton/FavoriteButton';
+import { ListingList, ListingListSkeleton } from '../../../components/ListingList/ListingList';
+import { PastLastPage } from '../../../components/PastLastPage/PastLastPage';
+import { ErrorState } from '../../../primitives/ErrorState/ErrorState';
+import { Pagination } from '../../../primitives/Pagination/Pagination';
+import { Stack } from '../../../primitives/Stack/Stack';
+import { NoResults } from './NoResults';
+
+export interface SearchResults {
+  items: readonly ListingSummary[];
+  total: number;
+  total_is_exact: boolean;
+}
+
+interface ResultsListProps {
+  filters: SearchFilters;
+  directory: SearchDirectory;
+  page: number;
+  results: Remote<SearchResults>;
+  display: Display;
+  favorites: Favorites;
+}
+
+/** A total that is not exact is a floor, so a full page always has one after it. */
+function pageCountOf({ items, total, total_is_exact }: SearchResults, page: number): number {
+  if (total_is_exact) return countPages(total);
+  const seen = (page - 1) * PAGING.defaultLimit + items.length;
+  return countPages(Math.max(total, seen + (items.length === PAGING.defaultLimit ? 1 : 0)));
+}
+
+export function ResultsList({
+  filters,
+  directory,
+  page,
+  results,
+  display,
+  favorites,
+}: ResultsListProps) {
+  if (results.status === 'loading')
+    return <ListingListSkeleton display={display} count={PAGING.defaultLimit} />;
+  if (results.status === 'error') {
+    return (
+      <ErrorState
+        title="Không tải được kết quả"
+        failure={results.failure}
+        onRetry={results.retry}
+      />
+    );
+  }
+
+  const hrefOf = (wanted: number) => searchUrl(filters, directory, wanted);
+  if (results.data.items.length === 0) {
+    return page > 1 ? (
+      <PastLastPage page={page} firstHref={hrefOf(1)} />
+    ) : (
+      <NoResults filters={filters} directory={directory} />
+    );
+  }
+
+  return (
+    <Stack gap={5}>
+      <ListingList listings={results.data.items} display={display} favorites={favorites} priority />
+      <Pagination
+        page={page}
+        pageCount={pageCountOf(results.data, page)}
+        boundary={PAGING.listingBoundary}
+        hrefOf={hrefOf}
+      />
+    </Stack>
+  );
+}
