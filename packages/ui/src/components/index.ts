@@ -13,6 +13,8 @@ export * from './ListingList/ListingList';
 export * from './Logo/Logo';
 export * from './PastLastPage/PastLastPage';
 export * from './PhotoPlaceholder/PhotoPlaceholder';
+export * from './PhotoUploader/PhotoUploader';
+export * from './PlacePicker/PlacePicker';
 export * from './Price/Price';
 export * from './RankBadge/RankBadge';
 export * from './SearchBox/SearchBox';

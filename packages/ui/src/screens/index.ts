@@ -1,8 +1,11 @@
 export * from './account/AccountScreen/AccountScreen';
+export * from './account/LoginScreen/LoginScreen';
 export * from './account/LogoutScreen/LogoutScreen';
+export * from './account/RegisterScreen/RegisterScreen';
 export * from './favorite/FavoritesScreen/FavoritesScreen';
 export * from './home/HomeScreen/HomeScreen';
 export * from './listing/ListingScreen/ListingScreen';
+export * from './posting/PostingScreen/PostingScreen';
 export { resultsTitle } from './search/describeFilters';
 export * from './site/ErrorScreen/ErrorScreen';
 export * from './site/LoginRequiredScreen/LoginRequiredScreen';

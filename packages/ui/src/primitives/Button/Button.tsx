@@ -8,6 +8,8 @@ export interface ButtonProps extends ButtonLook {
   onPress?: () => void;
   /** `submit` sends the form around it. */
   type?: 'button' | 'submit';
+  /** The id of the form that it submits, when it stands outside it. */
+  form?: string;
   /** Shows that its work is under way. It keeps focus and ignores further presses. */
   busy?: boolean;
   /** Prefer leaving it enabled and saying what is missing when it is pressed. */
@@ -35,6 +37,7 @@ export function Button({ variant = 'filled', type = 'button', ...props }: Button
       <button
         ref={props.ref}
         type={type}
+        form={props.form}
         className={button({ variant, fullWidth, iconOnly })}
         disabled={props.disabled}
         aria-disabled={busy || undefined}

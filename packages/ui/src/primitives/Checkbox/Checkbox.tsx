@@ -1,0 +1,39 @@
+import { useId } from 'react';
+import { type FieldProps, fieldMarks } from '../Field/Field';
+import { FieldNotes } from '../Field/FieldNotes';
+import { useFieldError } from '../Form/formErrors';
+import * as styles from './Checkbox.css';
+
+export interface CheckboxProps extends Omit<FieldProps, 'optional'> {
+  /** Whether it is ticked. */
+  checked: boolean;
+  /** Called with the new state. */
+  onChange: (checked: boolean) => void;
+}
+
+// A native input: React Aria hides its own by a style attribute, which our CSP refuses in HTML.
+export function Checkbox({ checked, onChange, ...field }: CheckboxProps) {
+  const { error, markEdited } = useFieldError(field);
+  const notesId = useId();
+
+  return (
+    <div {...fieldMarks(field.name, error)}>
+      <label className={styles.row}>
+        <input
+          type="checkbox"
+          className={styles.mark}
+          name={field.name}
+          checked={checked}
+          aria-invalid={error ? true : undefined}
+          aria-describedby={notesId}
+          onChange={(event) => {
+            markEdited();
+            onChange(event.target.checked);
+          }}
+        />
+        {field.label}
+      </label>
+      <FieldNotes id={notesId} hint={field.hint} error={error} />
+    </div>
+  );
+}

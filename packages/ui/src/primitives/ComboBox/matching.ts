@@ -1,0 +1,45 @@
+import { cleanLine, foldWords } from '@chophien/domain';
+
+interface Named {
+  name: string;
+}
+
+/** Tone marks and all, but not case or Unicode form. */
+const spelling = (text: string) => cleanLine(text).toLowerCase();
+
+/** Letters and digits alone, so that "cx5" finds "CX-5" and "hanoi" finds "Hà Nội". */
+const compact = (text: string) => foldWords(text).join('');
+
+/** Lower is closer; null is no match. */
+function distance(name: string, typed: string): number | null {
+  if (spelling(name) === spelling(typed)) return 0;
+  if (compact(name) === compact(typed)) return 1;
+
+  const words = foldWords(name);
+  const typedWords = foldWords(typed);
+  const startsAtWord = words.some((_, at) => words.slice(at).join('').startsWith(compact(typed)));
+  if (startsAtWord) return spelling(name).includes(spelling(typed)) ? 2 : 3;
+  return typedWords.every((part) => words.some((word) => word.startsWith(part))) ? 4 : null;
+}
+
+/** The choices that a text could mean, whatever its accents, closest first. */
+export function matchChoices<T extends Named>(choices: readonly T[], typed: string): T[] {
+  return choices
+    .flatMap((choice) => {
+      const rank = distance(choice.name, typed);
+      return rank === null ? [] : [{ choice, rank }];
+    })
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ choice }) => choice);
+}
+
+/** The one choice that a text means: by its whole name, or by being the only match. */
+export function choiceMeantBy<T extends Named>(choices: readonly T[], typed: string) {
+  if (compact(typed) === '') return undefined;
+  const candidates = [
+    choices.filter(({ name }) => distance(name, typed) === 0),
+    choices.filter(({ name }) => distance(name, typed) === 1),
+    matchChoices(choices, typed),
+  ].find((matches) => matches.length > 0);
+  return candidates?.length === 1 ? candidates[0] : undefined;
+}

@@ -1,0 +1,46 @@
+import { formatNumber } from '@chophien/domain';
+import { CircleAlert } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Text } from 'react-aria-components';
+import { Icon } from '../Icon/Icon';
+import * as styles from './Field.css';
+
+export interface Counter {
+  length: number;
+  limit: number;
+}
+
+interface FieldNotesProps {
+  hint?: ReactNode;
+  error?: string;
+  counter?: Counter;
+  /** For a control that React Aria does not link to its notes. */
+  id?: string;
+}
+
+/** What stands under a control: its error, its hint and its counter. */
+export function FieldNotes({ hint, error, counter, id }: FieldNotesProps) {
+  return (
+    <div id={id} className={styles.notes}>
+      <div className={styles.messages}>
+        {error && (
+          <Text slot="errorMessage" className={styles.error}>
+            <span className={styles.errorIcon}>
+              <Icon of={CircleAlert} size="small" />
+            </span>
+            {error}
+          </Text>
+        )}
+        {/* Always there: React Aria links a description only if it finds one when it mounts. */}
+        <Text slot="description" className={styles.hint}>
+          {hint}
+        </Text>
+      </div>
+      {counter && (
+        <span className={styles.counter} data-over={counter.length > counter.limit || undefined}>
+          {formatNumber(counter.length)}/{formatNumber(counter.limit)}
+        </span>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { POSTING_STEPS, type PostingStep } from '@chophien/domain';
+import { Container } from '../../../primitives/Container/Container';
+import { ErrorState } from '../../../primitives/ErrorState/ErrorState';
+import { Heading } from '../../../primitives/Heading/Heading';
+import { Stack } from '../../../primitives/Stack/Stack';
+import { StepHeading } from '../../../primitives/StepHeading/StepHeading';
+import { Stepper } from '../../../primitives/Stepper/Stepper';
+import { CategoryStep } from './category/CategoryStep';
+import { Posted } from './Posted';
+import type { PostingScreenProps } from './props';
+import { RestoredNotice } from './RestoredNotice';
+import { StepForm } from './StepForm';
+import { StepSkeleton } from './StepSkeleton';
+
+export type { PostingScreenProps };
+
+const STEP_TEXTS: Record<PostingStep, { name: string; title: string }> = {
+  category: { name: 'Danh mục', title: 'Bạn muốn đăng tin gì?' },
+  details: { name: 'Nội dung', title: 'Hình ảnh và nội dung' },
+  pricing: { name: 'Giá, địa chỉ', title: 'Giá, địa chỉ và liên hệ' },
+  review: { name: 'Xem lại', title: 'Xem lại trước khi đăng' },
+};
+
+const STEPS = POSTING_STEPS.map((id) => ({ id, name: STEP_TEXTS[id].name }));
+
+function CurrentStep(props: PostingScreenProps) {
+  const { start, config, step } = props;
+  const title = 'Chưa mở được mẫu đăng tin';
+
+  if (start.status === 'error') {
+    return <ErrorState title={title} level={3} failure={start.failure} onRetry={start.retry} />;
+  }
+  if (start.status === 'loading') return <StepSkeleton step={step} />;
+  if (step === 'category') return <CategoryStep {...props} start={start.data} />;
+
+  if (config.status === 'error') {
+    return <ErrorState title={title} level={3} failure={config.failure} onRetry={config.retry} />;
+  }
+  if (config.status === 'loading') return <StepSkeleton step={step} />;
+  return <StepForm key={step} {...props} start={start.data} config={config.data} />;
+}
+
+export function PostingScreen(props: PostingScreenProps) {
+  const { step, posted, busy } = props;
+
+  return (
+    <Container width="reading" padded>
+      <Stack gap={4}>
+        {!posted && (
+          <Stack gap={3}>
+            <Heading level={1}>Đăng tin</Heading>
+            <Stepper
+              label="Các bước đăng tin"
+              steps={STEPS}
+              current={step}
+              onGoTo={busy ? undefined : props.onGoTo}
+            />
+            {props.restored && <RestoredNotice onRestart={props.onRestart} />}
+          </Stack>
+        )}
+        <StepHeading level={posted ? 1 : 2} step={posted ? 'posted' : step}>
+          {posted ? 'Đăng tin thành công' : STEP_TEXTS[step].title}
+        </StepHeading>
+        {posted ? (
+          <Posted listing={posted} onRestart={props.onRestart} />
+        ) : (
+          <CurrentStep {...props} />
+        )}
+      </Stack>
+    </Container>
+  );
+}

@@ -1,0 +1,65 @@
+import type {
+  Choice,
+  Failure,
+  ListingSummary,
+  PhotoUpload,
+  PostingConfig,
+  PostingStart,
+  PostingStep,
+  PostingValues,
+  Remote,
+} from '@chophien/domain';
+import type { PlaceData } from '../../../components/PlacePicker/place';
+
+export interface PostingScreenProps {
+  /** The categories, the quotas and the poster's contact. */
+  start: Remote<PostingStart>;
+  /** The chosen category's form. The first step does not read it. */
+  config: Remote<PostingConfig>;
+  /** The step on screen. */
+  step: PostingStep;
+  /** The form exactly as typed. */
+  values: PostingValues;
+  /** Every picked photo, in order. */
+  photos: PhotoUpload[];
+  /** Why the last step or the posting was refused. */
+  failure: Failure | null;
+  /** Whether the listing is being sent. */
+  busy: boolean;
+  /** Whether a saved draft was reopened. */
+  restored: boolean;
+  /** The new listing, once it is posted. */
+  posted: ListingSummary | null;
+  /** The models of the brand in `values.attributes.brand_id`. */
+  models: Remote<Choice[]>;
+  /** The lists for the address. */
+  place: PlaceData;
+  /** Called with the values that changed. `attributes` is always whole. */
+  onChange: (patch: Partial<PostingValues>) => void;
+  /** Called with a category that takes listings, to go on to the details. */
+  onChooseCategory: (id: number) => void;
+  /** Called with files that were picked, dropped or pasted, unchecked. */
+  onAddPhotos: (files: File[]) => void;
+  /** Called to send a failed photo again. */
+  onRetryPhoto: (key: string) => void;
+  /** Called to take a photo out. */
+  onRemovePhoto: (key: string) => void;
+  /** Called with the index in `photos` that a photo should end up at. */
+  onMovePhoto: (key: string, toIndex: number) => void;
+  /** Called by "Tiếp tục". */
+  onNext: () => void;
+  /** Called by "Quay lại". */
+  onBack: () => void;
+  /** Called to return to an earlier step. */
+  onGoTo: (step: PostingStep) => void;
+  /** Called by "Đăng tin". */
+  onSubmit: () => void;
+  /** Called to drop the draft, or to post another listing. */
+  onRestart: () => void;
+}
+
+/** What a step gets once everything that it needs has loaded. */
+export interface StepProps extends Omit<PostingScreenProps, 'start' | 'config'> {
+  start: PostingStart;
+  config: PostingConfig;
+}
