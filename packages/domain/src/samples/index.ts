@@ -1,5 +1,6 @@
-export { type Ad, generateAd } from './ads/generate';
+export type { Ad } from './ads/generate';
 export { pickCategory } from './ads/mix';
+export { createAdSeries } from './ads/series';
 export { SAMPLE_NOW, sampleListings } from './listings';
 export { pickName, pickRank, SAMPLE_LOGIN_INFO, SAMPLE_SELF } from './people';
 export { samplePhoto } from './photos';

@@ -4,8 +4,9 @@ import { listingUrl } from '../listing/address';
 import { LISTING_TERM_DAYS } from '../listing/lifecycle';
 import type { ListingDetail } from '../listing/schemas';
 import { DAY_MS, MINUTE_MS, vietnamYear } from '../time/format';
-import { type Ad, generateAd } from './ads/generate';
+import type { Ad } from './ads/generate';
 import { pickCategory } from './ads/mix';
+import { createAdSeries } from './ads/series';
 import { pickName, pickRank } from './people';
 import { toPhoto } from './photos';
 import { describePlace, pickPlace, type SamplePlace } from './places/places';
@@ -75,10 +76,11 @@ export function sampleListings({
   now = SAMPLE_NOW,
 }: SampleOptions): ListingDetail[] {
   const random = createRandom(seed);
+  const nextAd = createAdSeries();
   const firstId = (Math.abs(seed) % IDS_PER_SEED) * IDS_PER_SEED + 1;
   return Array.from({ length: count }, (_, index) => {
     const place = pickPlace(random);
-    const ad = generateAd({
+    const ad = nextAd({
       random,
       categoryId: pickCategory(random, categoryId),
       place,

@@ -1,4 +1,4 @@
-import type { Currency, PriceUnit, Salary } from '../../price/schemas';
+import type { PriceUnit, Salary } from '../../price/schemas';
 import type { Market } from '../places/market';
 import type { Random } from '../random';
 
@@ -20,7 +20,6 @@ export interface Draft {
   answers: Answers;
   price: number | null;
   price_unit?: PriceUnit;
-  currency?: Currency;
   salary?: Salary;
   /** SVG documents; the first is the cover. */
   pictures: string[];

@@ -18,7 +18,7 @@ export interface Ad extends Pricing {
   pictures: string[];
 }
 
-interface AdRequest {
+export interface AdRequest {
   random: Random;
   /** A category that takes listings. */
   categoryId: number;
@@ -53,7 +53,7 @@ export function finishAd(categoryId: number, draft: Draft): Ad {
     attributes: toAttributes(config, draft.answers),
     price: draft.price,
     price_unit: draft.price_unit ?? config.price_units[0] ?? 'total',
-    currency: draft.currency ?? 'VND',
+    currency: 'VND',
     salary: draft.salary ?? null,
     pictures: draft.pictures,
   };

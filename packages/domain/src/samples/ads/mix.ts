@@ -1,7 +1,6 @@
 import { CATEGORY_TREE } from '../../catalog';
 import { CATEGORY } from '../../category/ids';
 import type { Random } from '../random';
-import { writerFor } from './writers';
 
 /** Listings in a hundred, by root. */
 const SHARES: Record<number, number> = {
@@ -22,7 +21,6 @@ export function pickCategory(random: Random, within?: number): number {
   const leaves = CATEGORY_TREE.flatMap((root) => {
     const ids = (root.children.length > 0 ? root.children : [root]).map(({ id }) => id);
     return ids
-      .filter((id) => writerFor(id))
       .filter((id) => within === undefined || within === root.id || within === id)
       .map((id) => [id, (SHARES[root.id] ?? 1) / ids.length] as const);
   });

@@ -125,7 +125,7 @@ const ROOMS = {
       oval(186, 264, 112, 8, SHADOW),
       at(186, 264, 1.08, bed(WOOD, color)),
     ),
-  kitchen: (color: string) => group(kitchen(color), at(120, 296, 0.8, diningSet(WOOD))),
+  kitchen: (color: string) => group(kitchen(color), at(120, 296, 0.8, diningSet('#7a4e2f'))),
   bathroom,
   loft,
   office: (color: string) =>

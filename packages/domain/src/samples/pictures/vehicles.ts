@@ -59,6 +59,6 @@ export function motorbikeViews(kind: MotorbikeShape, color: ColorName, variant: 
   const bike = motorbikeDrawing(kind, PAINT[color]);
   return [
     picture(setting, at(200, 258, facing, bike)),
-    picture(closeUp(200 + facing * 30, 168, 1.5, setting, at(200, 258, -facing, bike))),
+    picture(closeUp(200, 172, 1.36, setting, at(200, 258, -facing, bike))),
   ];
 }

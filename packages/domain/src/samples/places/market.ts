@@ -88,7 +88,7 @@ const APARTMENT_CITY_IDS = [1, 22, 31, 48, 56, 74, 77, 79];
 /** Official codes run from north to south, and Huế is the first to speak otherwise. */
 const HUE = 46;
 
-function spoken(name: string): string {
+export function spoken(name: string): string {
   return name.replace(/^(Quận|Huyện|Thành phố|Thị xã|Phường|Xã|Thị trấn|TP\.) (?!\d)/, '');
 }
 

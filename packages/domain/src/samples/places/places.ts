@@ -1,5 +1,6 @@
 import type { City, District, NewWard, Province, Ward } from '../../place/schemas';
 import type { Random } from '../random';
+import { spoken } from './market';
 import { SAMPLE_CITIES, WARD_ROWS } from './units';
 
 export interface SamplePlace {
@@ -65,7 +66,7 @@ export function describePlace({ city, district, ward }: SamplePlace) {
     ward_id: ward.id,
     new_province_id: city.new_province_id,
     new_ward_id: ward.new_ward_id,
-    location: `${district.name}, ${city.name}`,
+    location: `${spoken(district.name)}, ${city.name}`,
     address: `${ward.name}, ${district.name}, ${city.name}`,
     new_address: `${ward.new_ward_name}, ${province.name}`,
   };
