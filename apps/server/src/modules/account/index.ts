@@ -1,5 +1,6 @@
 export { accountHandlers } from './handlers';
 export { authenticate, startSession, sweepSessions } from './sessions';
+export { users } from './tables';
 export {
   assertPhoneIsFree,
   createUser,

@@ -1,1 +1,2 @@
 export { favoriteHandlers } from './handlers';
+export { saveFavorites } from './queries';

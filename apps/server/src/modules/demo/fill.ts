@@ -1,0 +1,89 @@
+import type { Context } from '../../platform/context';
+import { createUser, hasUsers, users } from '../account';
+import { saveFavorites } from '../favorite';
+import { type NewListing, publishListings } from '../posting';
+import { DEMO_LOGINS, REGULAR } from './logins';
+import { type Progress, storePictures } from './pictures';
+import { type PlannedListing, planListings } from './plan';
+
+const LISTING_COUNT = 2000;
+const FAVORITE_COUNT = 6;
+
+function found<Value>(values: Map<string, Value>, key: string): Value {
+  const value = values.get(key);
+  if (value === undefined) throw new Error('The demo refers to something that it did not store');
+  return value;
+}
+
+/** Answers user ids by phone. Only the demo logins get a password. */
+async function createAccounts(context: Context, planned: PlannedListing[]) {
+  const sellers = new Map(planned.map(({ seller }) => [seller.phone, seller]));
+  const ids = new Map<string, number>();
+  for (const login of DEMO_LOGINS) {
+    ids.set(login.phone, await createUser(context, { ...sellers.get(login.phone), ...login }));
+    sellers.delete(login.phone);
+  }
+  if (sellers.size === 0) return ids;
+
+  const rows = await context
+    .db()
+    .insert(users)
+    .values([...sellers.values()])
+    .returning();
+  for (const { id, phone } of rows) if (phone) ids.set(phone, id);
+  return ids;
+}
+
+function toListing(
+  { ad, place, seller, ...terms }: PlannedListing,
+  userIds: Map<string, number>,
+  photoIds: Map<string, string>,
+): NewListing {
+  const { pictures, ...content } = ad;
+  return {
+    ...content,
+    ...place,
+    ...terms,
+    user_id: found(userIds, seller.phone),
+    contact_name: seller.full_name,
+    phone: seller.phone,
+    photo_ids: pictures.map((svg) => found(photoIds, svg)),
+    video_url: null,
+    other_city_ids: [],
+    unnamed_places: 0,
+    city_is_assumed: false,
+  };
+}
+
+/**
+ * Fills a database that has no users, and so no listings. It is one transaction: an interrupted
+ * fill leaves no rows and is done again. Progress counts pictures. Answers whether it filled.
+ */
+export function fillDemo(
+  context: Context,
+  onProgress: Progress,
+  count = LISTING_COUNT,
+): Promise<boolean> {
+  return context.transaction(async () => {
+    if (await hasUsers(context)) return false;
+
+    const planned = planListings(count, context.now());
+    const userIds = await createAccounts(context, planned);
+    const owners = new Map(
+      planned.flatMap(({ ad, seller }) =>
+        ad.pictures.map((svg) => [svg, found(userIds, seller.phone)] as const),
+      ),
+    );
+    const photoIds = await storePictures(context, owners, onProgress);
+    const ids = await publishListings(
+      context,
+      planned.map((listing) => toListing(listing, userIds, photoIds)),
+    );
+
+    const others = ids
+      .filter((_, index) => planned[index]?.seller.phone !== REGULAR.phone)
+      .filter((id) => id !== null);
+    await saveFavorites(context, found(userIds, REGULAR.phone), others.slice(-FAVORITE_COUNT));
+    return true;
+  });
+}

@@ -1,0 +1,2 @@
+export { fillDemo } from './fill';
+export { DEMO_LOGINS } from './logins';
