@@ -137,8 +137,8 @@ importers:
         specifier: ~0.45.0
         version: 0.45.4(@electric-sql/pglite@0.6.4)(@types/pg@8.23.1)(pg@8.23.1)
       fs-native-extensions:
-        specifier: ^1.6.0
-        version: 1.6.0
+        specifier: 1.5.0
+        version: 1.5.0
       hono:
         specifier: ~4.13.0
         version: 4.13.28
@@ -2818,8 +2818,8 @@ packages:
     engines: {node: ^20.12.0 || >=22}
     hasBin: true
 
-  fs-native-extensions@1.6.0:
-    resolution: {integrity: sha512-dBS7ZlniT1kbkXQl3xn30X0ukUXGTn7sExgPI474lGkGr+sfB3rcIOgaFKibQwTqbrjekj46cnCGo9U+BXhODA==}
+  fs-native-extensions@1.5.0:
+    resolution: {integrity: sha512-nuZLFm9mGCxvyi7Llww/J4OyifKCS21nEUTAmnlTZp3FObPOvA32aCedCmt4Z+8yk+caqfClNaSCfn/P7T7FLQ==}
 
   fsevents@2.3.3:
     resolution: {integrity: sha512-5xoDfX+fL7faATnagmWPpbFtwh/R77WmMMqqHGS65C3vvB0YHrgF+B1YmZ3441tMj5n63k0212XNoJwzlhffQw==}
@@ -5814,7 +5814,7 @@ snapshots:
     transitivePeerDependencies:
       - '@clack/prompts'
 
-  fs-native-extensions@1.6.0:
+  fs-native-extensions@1.5.0:
     dependencies:
       require-addon: 1.3.0
       which-runtime: 1.4.0
