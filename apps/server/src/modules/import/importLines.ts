@@ -6,7 +6,7 @@ import { readRecord } from './record';
 import { quote, RowRefusal } from './refusal';
 
 /** Each batch is committed by itself, so an interrupted run keeps what it has done. */
-const BATCH_ROWS = 500;
+const BATCH_LINES = 500;
 const MAX_REPORTED_KEYS = 20;
 
 export interface Tally {
@@ -53,8 +53,10 @@ export async function importLines(
     const imported = await publishAds(context, ads);
     tally.imported += imported;
     tally.present += ads.length - imported;
+
+    const rowsBefore = tally.rows;
     tally.rows = tally.imported + tally.present + tally.refused;
-    progress(tally);
+    if (tally.rows > rowsBefore) progress(tally);
   }
 
   for await (const line of lines) {
@@ -65,7 +67,7 @@ export async function importLines(
       tally.refused += 1;
       warn(`line ${line.number}: refused: ${error.message}`);
     }
-    if (line.number % BATCH_ROWS === 0) await flush();
+    if (line.number % BATCH_LINES === 0) await flush();
   }
   await flush();
   return tally;

@@ -27,14 +27,20 @@ function decode({ bytes }: Line): string {
   }
 }
 
+function syntaxCause(text: string): string {
+  if (text.startsWith('[')) return "this is a JSON array; convert it with: jq -c '.[]' FILE";
+  if (text.includes('\r')) return 'lines end in a bare CR; save the file with LF or CRLF';
+  return 'the line is not valid JSON; each line must hold one whole {…} object';
+}
+
 function parseObject(text: string): object {
+  if (!text.startsWith('{')) throw new RowRefusal(syntaxCause(text));
   try {
-    const value: unknown = JSON.parse(text);
-    if (typeof value === 'object' && value !== null && !Array.isArray(value)) return value;
+    // Rows that were cut out of an array keep their comma.
+    return JSON.parse(text.replace(/,$/, ''));
   } catch {
-    throw new RowRefusal('the line is not valid JSON; each line must hold one whole {…} object');
+    throw new RowRefusal(syntaxCause(text));
   }
-  throw new RowRefusal('the line is JSON but not an object; each line must hold one {…} object');
 }
 
 /** The fields of one line, or undefined for a blank one. */
