@@ -38,3 +38,8 @@ export function paginate({
 export function countPages(total: number, limit: number = PAGING.defaultLimit): number {
   return Math.max(1, Math.min(Math.ceil(total / limit), Math.floor(PAGING.maxOffset / limit) + 1));
 }
+
+/** The `limit` and `offset` of a page, counted from 1. */
+export function pageWindow(page: number, limit: number = PAGING.defaultLimit) {
+  return { limit, offset: (page - 1) * limit };
+}

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import type { RootCategory } from '../category/schemas';
 import { findCategory, leafOf } from '../category/tree';
+import { countPages } from '../paging/paginate';
 import type { City } from '../place/schemas';
 import { PATH } from '../site/constants';
 import { cleanLine } from '../text/clean';
@@ -36,9 +37,10 @@ export function decodeFilters(pairs: URLSearchParams): SearchFilters {
   return filters;
 }
 
+/** Pages stop at the offset limit, so a later one is the last. */
 export function decodePage(pairs: URLSearchParams): number {
   const page = Number(pairs.get('page'));
-  return Number.isSafeInteger(page) && page > 1 ? page : 1;
+  return Number.isSafeInteger(page) && page > 1 ? Math.min(page, countPages(Infinity)) : 1;
 }
 
 /** The address of a result page, such as `/o-to/ha-noi?price_max=500000000&page=2`. */

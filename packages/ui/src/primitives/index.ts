@@ -42,5 +42,10 @@ export * from './Text/Text';
 export * from './TextArea/TextArea';
 export * from './TextField/TextField';
 export * from './Toast/Toast';
-export { type AnchorProps, UiProvider, type UiProviderProps } from './UiProvider/UiProvider';
+export {
+  type AnchorProps,
+  UiProvider,
+  type UiProviderProps,
+  useNow,
+} from './UiProvider/UiProvider';
 export * from './VisuallyHidden/VisuallyHidden';

@@ -7,6 +7,7 @@ export * from './home/HomeScreen/HomeScreen';
 export * from './listing/ListingScreen/ListingScreen';
 export * from './posting/PostingScreen/PostingScreen';
 export { resultsTitle } from './search/describeFilters';
+export * from './search/ResultsScreen/ResultsScreen';
 export * from './site/ErrorScreen/ErrorScreen';
 export * from './site/LoginRequiredScreen/LoginRequiredScreen';
 export * from './site/NotFoundScreen/NotFoundScreen';

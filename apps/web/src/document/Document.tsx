@@ -1,0 +1,65 @@
+// biome-ignore-all lint/security/noDangerouslySetInnerHtml: React's own markup, escaped JSON and a fixed script.
+import { STORAGE_KEY } from '@chophien/domain';
+import { PALETTES } from '@chophien/ui';
+import { type Layout, viewportOf } from '../shell/layout';
+import type { PageMeta } from '../shell/usePageMeta';
+import type { Assets } from './assets';
+import { embedJson, type PageState, ROOT_ID, STATE_ID } from './pageState';
+
+/** Runs before the first paint, so that a chosen theme never flashes. */
+const THEME_SCRIPT = `try{var t=localStorage.getItem("${STORAGE_KEY.theme}");if(t==="light"||t==="dark")document.documentElement.dataset.theme=t}catch{}`;
+
+interface DocumentProps {
+  meta: Partial<PageMeta>;
+  layout: Layout;
+  assets: Assets;
+  nonce: string;
+  /** The rendered app. */
+  html: string;
+  state: PageState;
+}
+
+export function Document({ meta, layout, assets, nonce, html, state }: DocumentProps) {
+  return (
+    <html lang="vi">
+      <head>
+        <meta charSet="utf-8" />
+        <meta name="viewport" content={viewportOf(layout)} />
+        <title>{meta.title}</title>
+        {meta.description && <meta name="description" content={meta.description} />}
+        {Object.entries(PALETTES).map(([name, { surface }]) => (
+          <meta
+            key={name}
+            name="theme-color"
+            media={`(prefers-color-scheme: ${name})`}
+            content={surface}
+          />
+        ))}
+        {/* React Aria reads this for the style elements that it adds. */}
+        <meta property="csp-nonce" nonce={nonce} />
+        <link rel="icon" href="/favicon.svg" />
+        <script nonce={nonce} dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
+        {assets.styles.map((url) => (
+          <link key={url} rel="stylesheet" href={url} />
+        ))}
+        {assets.fonts.map((url) => (
+          <link key={url} rel="preload" as="font" crossOrigin="" href={url} />
+        ))}
+        {assets.scripts.map((url) => (
+          <script key={url} type="module" src={url} />
+        ))}
+        {assets.modules.map((url) => (
+          <link key={url} rel="modulepreload" href={url} />
+        ))}
+      </head>
+      <body>
+        <div id={ROOT_ID} dangerouslySetInnerHTML={{ __html: html }} />
+        <script
+          id={STATE_ID}
+          type="application/json"
+          dangerouslySetInnerHTML={{ __html: embedJson(state) }}
+        />
+      </body>
+    </html>
+  );
+}

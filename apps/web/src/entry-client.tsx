@@ -1,0 +1,28 @@
+import '@vitejs/plugin-react/preamble';
+import '@chophien/ui/styles';
+import { hydrateRoot } from 'react-dom/client';
+import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { App } from './App';
+import { type PageState, ROOT_ID, STATE_ID } from './document/pageState';
+import { createRoutes } from './routes';
+import { browserHost } from './runtime/host';
+import { createRuntime } from './runtime/runtime';
+
+function element(id: string): HTMLElement {
+  const found = document.getElementById(id);
+  if (!found) throw new Error(`The page has no #${id}`);
+  return found;
+}
+
+async function hydrate() {
+  const state: PageState = JSON.parse(element(STATE_ID).textContent);
+  const { routes } = await createRoutes(location.pathname);
+  hydrateRoot(
+    element(ROOT_ID),
+    <App runtime={createRuntime(browserHost(), { bases: state.apiBases })} state={state}>
+      <RouterProvider router={createBrowserRouter(routes)} />
+    </App>,
+  );
+}
+
+void hydrate();

@@ -1,0 +1,71 @@
+import { createPreloader, createResponseCache, type ServiceBases } from '@chophien/api';
+import { renderToStaticMarkup, renderToString } from 'react-dom/server';
+import { createMemoryRouter, RouterProvider } from 'react-router-dom';
+import { App } from './App';
+import { assetsFor } from './document/assets';
+import { Document } from './document/Document';
+import { createRoutes } from './routes';
+import type { Host } from './runtime/host';
+import { createRuntime } from './runtime/runtime';
+import { type PageMeta, PageMetaContext } from './shell/usePageMeta';
+import { loadSite } from './site/site';
+
+export interface RenderHost {
+  /** Answers the API's calls. */
+  fetch: (request: Request) => Promise<Response>;
+  /** The nonce in the page's Content-Security-Policy. */
+  nonce: string;
+  apiBases: ServiceBases;
+}
+
+/** Holds configuration and reference data only, so every request may share it. */
+const cache = createResponseCache();
+
+function notInBrowser(): never {
+  throw new Error('Only a browser can do this');
+}
+
+/** Renders the page for a request. It is the same for everyone: the server never sees a token. */
+export async function render(
+  request: Request,
+  { fetch, nonce, apiBases }: RenderHost,
+): Promise<Response> {
+  const url = new URL(request.url);
+  const host: Host = {
+    origin: url.origin,
+    storage: notInBrowser,
+    reload: notInBrowser,
+    replace: notInBrowser,
+  };
+  const runtime = createRuntime(host, {
+    bases: apiBases,
+    cache,
+    fetch: (address, init) => fetch(new Request(new URL(address, url), init)),
+  });
+  const [site, { routes, params, layout, preloadPage, files }] = await Promise.all([
+    loadSite(runtime.client),
+    createRoutes(url.pathname),
+  ]);
+  const { seeds, preload } = createPreloader(runtime.client);
+  await preloadPage?.({ url, params, site, preload });
+
+  const state = { site, seeds, apiBases, now: Date.now() };
+  const meta: Partial<PageMeta> = {};
+  const router = createMemoryRouter(routes, {
+    initialEntries: [{ pathname: url.pathname, search: url.search }],
+  });
+  const html = renderToString(
+    <PageMetaContext value={meta}>
+      <App runtime={runtime} state={state}>
+        <RouterProvider router={router} />
+      </App>
+    </PageMetaContext>,
+  );
+  const document = renderToStaticMarkup(
+    <Document {...{ meta, layout, nonce, html, state }} assets={assetsFor(files)} />,
+  );
+  return new Response(`<!doctype html>${document}`, {
+    status: meta.status ?? 200,
+    headers: { 'Content-Type': 'text/html; charset=utf-8' },
+  });
+}

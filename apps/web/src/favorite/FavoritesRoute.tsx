@@ -1,0 +1,47 @@
+import { getFavorites, getListingsByIds, useCall } from '@chophien/api';
+import { decodePage, pageWindow } from '@chophien/domain';
+import { FavoritesScreen } from '@chophien/ui';
+import { useSelector } from '@xstate/react';
+import { useState } from 'react';
+import { useSearchParams } from 'react-router-dom';
+import { useLoginUrl } from '../account/useReturnUrl';
+import { useRuntime } from '../runtime/runtime';
+import { usePageMeta } from '../shell/usePageMeta';
+import { useFavorites } from './useFavorites';
+
+/** Who owns the list. An account's is complete only once the guest's has been merged into it. */
+function useOwner() {
+  return useSelector(useRuntime().favorites.actor, (snapshot) => {
+    if (snapshot.matches('guest')) return 'guest';
+    const isSynced = !snapshot.matches('starting') && !snapshot.matches({ account: 'syncing' });
+    return isSynced ? 'account' : 'unknown';
+  });
+}
+
+function Favorites({ owner, page }: { owner: ReturnType<typeof useOwner>; page: number }) {
+  const favorites = useFavorites();
+  // A listing that is unsaved here keeps its card, so that a slip can be undone.
+  const [ids] = useState(() => [...favorites.ids].reverse());
+  const ofGuest = useCall(
+    getListingsByIds,
+    owner === 'guest' ? { ids, ...pageWindow(page) } : null,
+  );
+  const ofAccount = useCall(getFavorites, owner === 'account' ? pageWindow(page) : null);
+
+  return (
+    <FavoritesScreen
+      listings={owner === 'guest' ? ofGuest : ofAccount}
+      page={page}
+      favorites={favorites}
+      guest={owner === 'guest'}
+      loginHref={useLoginUrl()}
+    />
+  );
+}
+
+export function Component() {
+  usePageMeta({ title: 'Tin đã lưu' });
+  const owner = useOwner();
+  const [query] = useSearchParams();
+  return <Favorites key={owner} owner={owner} page={decodePage(query)} />;
+}

@@ -1,0 +1,62 @@
+import { getPostingConfig, useCall } from '@chophien/api';
+import {
+  dataOf,
+  draftOf,
+  type Self,
+  STORAGE_KEY,
+  savedDraftSchema,
+  vietnamYear,
+} from '@chophien/domain';
+import { useNow } from '@chophien/ui';
+import { useActor } from '@xstate/react';
+import { useEffect, useState } from 'react';
+import { v4 as uuid } from 'uuid';
+import { useRuntime } from '../runtime/runtime';
+import { createPosting } from './createPosting';
+
+/** Runs the posting machine for an account, and keeps its draft in the browser. */
+export function useWizard(self: Self) {
+  const { client, storage } = useRuntime();
+  const year = vietnamYear(useNow());
+  const draftKey = STORAGE_KEY.draftPrefix + self.id;
+
+  const [files] = useState(() => new Map<string, File>());
+  const [machine] = useState(() => createPosting(client, files));
+  const [input] = useState(() => ({
+    draft: storage.readJson(draftKey, savedDraftSchema),
+    requestId: uuid(),
+    contactName: self.full_name,
+    year,
+  }));
+  const [snapshot, send, actor] = useActor(machine, { input });
+
+  useEffect(
+    () =>
+      actor.subscribe(({ context }) => storage.writeJson(draftKey, draftOf(context))).unsubscribe,
+    [actor, storage, draftKey],
+  );
+
+  const categoryId = snapshot.context.values.category_id;
+  const config = useCall(getPostingConfig, categoryId === null ? null : { id: categoryId });
+  const loaded = dataOf(config);
+  useEffect(() => {
+    if (loaded) send({ type: 'configLoaded', config: loaded });
+  }, [loaded, send]);
+
+  function addPhotos(picked: File[]) {
+    const described = picked.map((file) => {
+      const key = uuid();
+      files.set(key, file);
+      return { key, name: file.name, size: file.size };
+    });
+    send({ type: 'photo.add', files: described });
+  }
+
+  return {
+    snapshot,
+    send,
+    config,
+    addPhotos,
+    restart: () => send({ type: 'restart', requestId: uuid() }),
+  };
+}

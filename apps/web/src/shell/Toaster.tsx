@@ -1,0 +1,10 @@
+import { Toast } from '@chophien/ui';
+import { useSyncExternalStore } from 'react';
+import { useRuntime } from '../runtime/runtime';
+
+/** Absent from the server's HTML. */
+export function Toaster() {
+  const { toasts } = useRuntime();
+  const shown = useSyncExternalStore(toasts.subscribe, toasts.list, () => null);
+  return shown && <Toast toasts={shown} onDismiss={toasts.dismiss} />;
+}
