@@ -44,6 +44,9 @@ function Column({ title, items }: { title: string; items: readonly LinkListItem[
 }
 
 export function Footer({ content, config, theme, onThemeChange }: FooterProps) {
+  const contacts = supportLinks(config);
+  const help = content.help.filter(({ url }) => !contacts.some((contact) => contact.url === url));
+
   return (
     <footer className={styles.footer}>
       <Container>
@@ -53,9 +56,9 @@ export function Footer({ content, config, theme, onThemeChange }: FooterProps) {
             <Text tone="muted">{content.about_us}</Text>
           </div>
           <Column title="Thông tin" items={content.info} />
-          <Column title="Trợ giúp" items={content.help} />
+          <Column title="Trợ giúp" items={help} />
           <div className={styles.whole}>
-            <Column title="Liên hệ" items={supportLinks(config)} />
+            <Column title="Liên hệ" items={contacts} />
           </div>
         </div>
         <div className={styles.lastLine}>

@@ -10,6 +10,8 @@ import {
   searchUrl,
 } from '@chophien/domain';
 
+const CHOSEN_WARD = 'Phường/xã đã chọn';
+
 export type FilterSection = 'category' | 'place' | 'price';
 
 export function findPlace({ city_id, district_id }: SearchFilters, { cities }: SearchDirectory) {
@@ -27,7 +29,7 @@ export function placeNames(filters: SearchFilters, directory: SearchDirectory): 
     ({ new_province_id }) => new_province_id === filters.new_province_id,
   );
   const names = [
-    (filters.ward_id ?? filters.new_ward_id) === undefined ? undefined : 'Phường/xã đã chọn',
+    (filters.ward_id ?? filters.new_ward_id) === undefined ? undefined : CHOSEN_WARD,
     district?.name,
     city?.name ?? merged.map(({ name }) => name).join(' - '),
   ];
@@ -47,7 +49,7 @@ export function resultsTitle(filters: SearchFilters, directory: SearchDirectory)
 
   let title = category ?? (place || range ? 'Tin đăng' : 'Tất cả tin đăng');
   if (filters.q) title = `Kết quả cho “${filters.q}”${category ? ` trong ${category}` : ''}`;
-  if (place) title += ` tại ${place}`;
+  if (place) title += ` tại ${place.replace(CHOSEN_WARD, CHOSEN_WARD.toLowerCase())}`;
   if (range) title += `, ${priceWord(filters, directory)} ${range}`.toLowerCase();
   return title;
 }

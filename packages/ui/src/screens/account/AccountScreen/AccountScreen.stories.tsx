@@ -1,0 +1,48 @@
+import { USER_TYPE } from '@chophien/domain';
+import { SAMPLE_SELF, SAMPLE_SITE_CONFIG } from '@chophien/domain/samples';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { fn } from 'storybook/test';
+import { expectNoSidewaysScroll, failed, LOADING, OFFLINE, ready } from '../../../stories/fixtures';
+import { inShell } from '../../../stories/inShell';
+import { AT_320 } from '../../../stories/viewports';
+import { AccountScreen } from './AccountScreen';
+
+const meta = {
+  title: 'Screens/Account/Account',
+  component: AccountScreen,
+  tags: ['route:/account/profile'],
+  args: {
+    self: ready(SAMPLE_SELF),
+    config: SAMPLE_SITE_CONFIG,
+    theme: 'system',
+    onThemeChange: fn(),
+  },
+  decorators: [inShell({ tabBar: 'account', account: 'user', mobileFooter: false })],
+  parameters: { layout: 'fullscreen' },
+} satisfies Meta<typeof AccountScreen>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Full: Story = {};
+
+export const Loading: Story = { args: { self: LOADING } };
+/** A site with no account menu and no support contacts. */
+
+export const Empty: Story = {
+  args: { config: { menu_personal: [], support_phone: '', help_email: '' } },
+};
+
+export const Failed: Story = { args: { self: failed(OFFLINE) } };
+
+export const LongNameAt320: Story = {
+  globals: AT_320,
+  args: {
+    self: ready({
+      ...SAMPLE_SELF,
+      full_name: 'CÔNG TẰNG TÔN NỮ NGUYỄN THỊ DIỄM QUỲNH',
+      user_type_id: USER_TYPE.diamond,
+    }),
+  },
+  play: expectNoSidewaysScroll,
+};

@@ -1,0 +1,48 @@
+import { CATEGORY } from '@chophien/domain';
+import { CATEGORY_TREE } from '@chophien/domain/catalog';
+import { SAMPLE_CITIES } from '@chophien/domain/samples';
+import { expect, test } from 'vitest';
+import { resultsTitle, resultsTrail, withoutSection } from './describeFilters';
+
+const directory = { categories: CATEGORY_TREE, cities: SAMPLE_CITIES };
+
+test.each([
+  [{}, 'Tất cả tin đăng'],
+  [{ sort: 'newest', price_min: 0 }, 'Tất cả tin đăng'],
+  [{ category_id: 999_999, city_id: 999 }, 'Tất cả tin đăng'],
+  [{ city_id: 1 }, 'Tin đăng tại Hà Nội'],
+  [{ new_province_id: 1 }, 'Tin đăng tại Hà Nội'],
+  [{ district_id: 778 }, 'Tin đăng tại Quận 7, TP. Hồ Chí Minh'],
+  [{ city_id: 1, new_ward_id: 4 }, 'Tin đăng tại phường/xã đã chọn, Hà Nội'],
+  [
+    { category_id: CATEGORY.motorbike, city_id: 1, price_max: 30e6 },
+    'Xe máy tại Hà Nội, giá dưới 30 triệu',
+  ],
+  [{ category_id: CATEGORY.job, price_min: 10e6 }, 'Việc làm, lương trên 10 triệu'],
+  [{ q: 'Vios', category_id: CATEGORY.car }, 'Kết quả cho “Vios” trong Ô tô'],
+])('the title of %o is "%s"', (filters, title) => {
+  expect(resultsTitle(filters, directory)).toBe(title);
+});
+
+test('the trail narrows step by step, without keywords or prices', () => {
+  const filters = {
+    q: 'hẻm',
+    category_id: CATEGORY.propertySale,
+    city_id: 79,
+    district_id: 778,
+    price_max: 5e9,
+  };
+  expect(resultsTrail(filters, directory).map(({ url }) => url)).toEqual([
+    '/',
+    '/bat-dong-san',
+    '/mua-ban-nha-dat',
+    '/mua-ban-nha-dat/ho-chi-minh',
+    '/mua-ban-nha-dat/ho-chi-minh/quan-7',
+  ]);
+});
+
+test('dropping the place drops its old and new forms, and nothing else', () => {
+  const place = { city_id: 1, district_id: 2, ward_id: 3, new_province_id: 4, new_ward_id: 5 };
+  const rest = { q: 'xe', category_id: 35, price_min: 1, sort: 'newest' };
+  expect(withoutSection({ ...place, ...rest }, 'place')).toEqual(rest);
+});
