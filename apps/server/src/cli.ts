@@ -1,6 +1,3 @@
-import { getImportAccountId } from './modules/account';
-import { importCommand } from './modules/import';
-import { reindexAll } from './modules/search';
 import { type Context, openContext } from './platform/context';
 import { runProgram } from './platform/runProgram';
 import { readSettings } from './platform/settings';
@@ -15,12 +12,16 @@ interface Command {
   run(context: Context, args: string[]): Promise<number>;
 }
 
+// Each loads its own modules, so that help and refusals come at once.
 const COMMANDS: Command[] = [
   {
     name: 'import',
     parameters: ['FILE'],
     summary: 'Publish the listings in a JSON Lines file',
     async run(context, args) {
+      const { getImportAccountId } = await import('./modules/account');
+      const { importCommand } = await import('./modules/import');
+
       // Samples go only into a database without users, so this keeps them out even if no row is good.
       await getImportAccountId(context);
       return importCommand(context, args);
@@ -40,6 +41,7 @@ const COMMANDS: Command[] = [
     parameters: [],
     summary: 'Rebuild the search documents of all listings',
     async run(context) {
+      const { reindexAll } = await import('./modules/search');
       console.log(`Listings reindexed: ${await reindexAll(context)}`);
       return 0;
     },

@@ -4,7 +4,7 @@ import { favoriteHandlers } from './modules/favorite';
 import { listingHandlers } from './modules/listing';
 import { createOtpHandlers } from './modules/otp';
 import { photoHandlers } from './modules/photo';
-import { placeHandlers } from './modules/place/handlers';
+import { placeHandlers } from './modules/place';
 import { postingHandlers } from './modules/posting';
 import { searchHandlers } from './modules/search';
 import { siteHandlers } from './modules/site';

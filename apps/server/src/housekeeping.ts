@@ -1,4 +1,5 @@
 import { HOUR_MS } from '@chophien/domain';
+import { sql } from 'drizzle-orm';
 import { sweepSessions } from './modules/account';
 import { sweepOtps } from './modules/otp';
 import type { Context } from './platform/context';
@@ -9,6 +10,9 @@ export async function sweep(context: Context): Promise<void> {
   await sweepRateLimits(context);
   await sweepSessions(context);
   await sweepOtps(context);
+
+  // PGlite has no autovacuum to reclaim that space and keep the planner informed.
+  if (!context.settings.databaseUrl) await context.db().execute(sql`vacuum analyze`);
 }
 
 /** Sweeps now and every hour. Answers the function that stops it. */

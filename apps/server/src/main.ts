@@ -1,4 +1,5 @@
 import { createApp } from './app';
+import { demoWelcome, fillWithProgress } from './demoConsole';
 import { startHousekeeping } from './housekeeping';
 import { WEB_BUILD_DIR } from './paths';
 import { type Context, openContext } from './platform/context';
@@ -19,13 +20,15 @@ async function serve(context: Context): Promise<void> {
   const { settings, log } = context;
   const isDemo = settings.mode === 'demo';
 
+  if (isDemo) await fillWithProgress(context);
+
   const web = await loadWebBuild(WEB_BUILD_DIR);
   if (!web) log.warn('The web app is not built, so only the API is served. Run: pnpm build');
 
   const server = await listen(createApp(context, web), settings);
   const stopped = stopSignal();
   const stopHousekeeping = startHousekeeping(context);
-  if (isDemo) console.log(`\n${settings.siteName} is running at http://localhost:${server.port}`);
+  if (isDemo) console.log(await demoWelcome(context, server.port));
   else log.info({ port: server.port }, 'Listening');
 
   await stopped;

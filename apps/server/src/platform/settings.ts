@@ -72,6 +72,9 @@ export function readSettings(environment: Environment) {
     }
   }
 
+  const host = optional('HOST', z.string());
+  if (host && mode === 'demo') problems.push('HOST is for production: the demo stays on loopback.');
+
   const apiBases: Partial<Record<Service, string>> = {};
   for (const service of SERVICES) {
     const base = optional(`${service.toUpperCase()}_API_URL`, baseAddress);
@@ -82,6 +85,7 @@ export function readSettings(environment: Environment) {
   const phone = z.string().check(z.regex(/^\+?[\d(][\d .()-]{4,}$/, 'must be a phone number'));
   const settings = {
     mode,
+    host,
     port: optional('PORT', wholeNumber(65_535)) ?? 3000,
     dataDir: resolve(optional('DATA_DIR', z.string()) ?? '.data'),
     databaseUrl,

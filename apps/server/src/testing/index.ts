@@ -1,2 +1,4 @@
 export { PLACE } from './listings';
+export { jpegFile, picture } from './pictures';
+export { samplePosting } from './postings';
 export { startTestServer } from './testServer';

@@ -37,10 +37,10 @@ async function stop(server: Server): Promise<void> {
   clearTimeout(deadline);
 }
 
-/** Production listens on every interface, and the demo on the loopback ones only. */
+/** Production listens on `HOST` or every interface, and the demo on the loopback ones only. */
 export async function listen(app: Hono<AppEnv>, settings: Settings) {
   const isDemo = settings.mode === 'demo';
-  const first = await bind(app, settings.port, isDemo ? '127.0.0.1' : undefined);
+  const first = await bind(app, settings.port, isDemo ? '127.0.0.1' : settings.host);
   const address = first.address();
   const port = typeof address === 'object' && address ? address.port : settings.port;
 
