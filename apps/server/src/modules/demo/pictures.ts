@@ -4,7 +4,7 @@ import type { Context } from '../../platform/context';
 import { storePhoto } from '../photo';
 
 /** One size serves cards and the gallery, since converting takes most of the fill's time. */
-const WIDTH = 640;
+const WIDTH = 600;
 
 export type Progress = (done: number, total: number) => void;
 

@@ -49,9 +49,10 @@ const MODELS: Model[] = [
 ];
 
 const COLORS: ColorName[] = ['Trắng', 'Trắng', 'Đen', 'Bạc', 'Đỏ', 'Xanh dương'];
+const MINIBUS_COLORS: ColorName[] = ['Trắng', 'Bạc'];
 const SELLING_POINTS = [
   'một đời chủ',
-  'xe gia đình',
+  'xe giữ kỹ',
   'bảo dưỡng hãng đầy đủ',
   'sơn zin',
   'nội thất còn mới',
@@ -69,15 +70,16 @@ const OFFERS = [
   'Mời anh chị tới xem và lái thử, bao kiểm tra tại hãng.',
   'Hỗ trợ sang tên và trả góp qua ngân hàng.',
   'Giá còn thương lượng khi xem xe.',
-  'Nhà đổi xe lớn hơn nên bán, ưu tiên người mua về dùng.',
+  'Cần đổi xe nên bán, ưu tiên người mua về dùng.',
 ];
 
 export const writeCar: Writer = ({ random, market, year }) => {
   const [brand, model, trim, body, seats, fuel, from, to, newMillions] = random.pick(MODELS);
   const made = Math.min(year, random.int(from, to));
   const age = year - made;
-  const mileage = Math.max(1, age) * random.int(8, 16) * 1000;
-  const color = random.pick(COLORS);
+  const isMinibus = body === 'Van, minibus';
+  const color = random.pick(isMinibus ? MINIBUS_COLORS : COLORS);
+  const mileage = Math.max(1, age) * random.int(8, 16) * (isMinibus ? 2000 : 1000);
   const manual = trim.endsWith('MT');
   const name = `${model.startsWith(brand) ? '' : `${brand} `}${model} ${trim} ${made}`;
   const paint = `màu ${color.toLowerCase()}`;

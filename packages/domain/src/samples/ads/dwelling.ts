@@ -17,7 +17,7 @@ export const DIRECTIONS = [
 ];
 
 export const FURNISHING_NOTES = {
-  'Cao cấp': 'Nội thất cao cấp, mới làm lại năm ngoái.',
+  'Cao cấp': 'Đầy đủ nội thất cao cấp, mới sắm năm ngoái.',
   'Đầy đủ': 'Có sẵn sofa, giường tủ, tủ lạnh, máy giặt, dọn vào ở được ngay.',
   'Cơ bản': 'Nội thất cơ bản: tủ bếp, rèm, máy nước nóng.',
   'Nhà trống': 'Bàn giao nhà trống, sạch sẽ, dễ bố trí theo ý mình.',
@@ -39,9 +39,9 @@ export function interior(brief: Brief, furnishing: Furnishing): string[] {
   return roomPictures(brief, 'living', 'bedroom', 'kitchen', 'bathroom');
 }
 
-/** "Huỳnh Tấn Phát, Quận 7", or the neighbourhood where no street is known. */
+/** "đường Huỳnh Tấn Phát, Quận 7", or the neighbourhood where no street is known. */
 export function whereabouts({ market }: Brief): string {
-  const near = market.street ?? market.locality;
+  const near = market.street ? `đường ${market.street}` : market.locality;
   return near === market.district ? near : `${near}, ${market.district}`;
 }
 
@@ -56,7 +56,7 @@ export function surroundings({ random, market }: Brief): string {
       : [
           'Đi bộ vài phút là tới chợ, trường học và siêu thị.',
           'Khu dân cư yên tĩnh, an ninh, mưa lớn không ngập.',
-          'Gần công viên và trạm xe buýt, vào trung tâm thuận tiện.',
+          'Gần công viên, đường sá đi lại thuận tiện.',
           'Quanh đây đủ quán ăn, nhà thuốc, cửa hàng tiện lợi.',
           'Gần bệnh viện và trường học các cấp.',
         ],

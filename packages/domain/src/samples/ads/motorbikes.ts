@@ -49,7 +49,7 @@ const SELLING_POINTS = [
   'chính chủ',
   'một đời chủ',
   'dàn áo còn đẹp',
-  'xe nhà ít đi',
+  'xe giữ kỹ',
   'giấy tờ đầy đủ',
 ];
 const DETAILS = [
@@ -63,7 +63,7 @@ const DETAILS = [
 const OFFERS = [
   'Sang tên được ngay.',
   'Bớt chút lộc cho bạn nào nhanh gọn.',
-  'Cứ dẫn thợ tới xem và chạy thử.',
+  'Cứ dẫn thợ tới kiểm tra và chạy thử.',
   'Tặng kèm mũ bảo hiểm và áo mưa.',
 ];
 
@@ -84,11 +84,11 @@ export const writeMotorbike: Writer = ({ random, market, year }) => {
   return {
     title: random.pick([
       phrase(`${brand} ${model} ${registered} ${paint}`, point),
-      phrase(`${model} ${registered} ${point}`, engine),
+      phrase(`${model} ${registered}`, point, engine),
       phrase(`Bán xe ${brand} ${model} đời ${registered}`, `đi ${formatNumber(mileage)} km`),
     ]),
     body: [
-      `${random.pick(['Mình cần bán', 'Nhà dư xe nên bán', 'Lên đời xe nên để lại'])} chiếc ${brand} ${model} ${paint}, đăng ký năm ${registered}, ${point}.`,
+      `${random.pick(['Mình cần bán', 'Nhà dư xe nên bán', 'Mới đổi xe nên mình để lại'])} chiếc ${brand} ${model} ${paint}, đăng ký năm ${registered}, ${point}.`,
       `Xe đi ${formatNumber(mileage)} km, ${engine}. ${random.some(DETAILS, 2).join(' ')}`,
       `Xem xe ở ${market.district}. ${random.pick(OFFERS)}`,
     ],

@@ -31,7 +31,7 @@ function lodging(brief: Brief): Draft {
   const perk = random.pick(['giờ giấc tự do', 'không chung chủ', 'cửa sổ thoáng', 'có chỗ để xe']);
   return {
     title: random.pick([
-      `Phòng trọ ${area} m² ${feature}, ${whereabouts(brief)}`,
+      `Phòng trọ ${area} m² ${feature} ở ${whereabouts(brief)}`,
       `Cho thuê phòng ${feature} ở ${market.locality}, ${perk}`,
     ]),
     body: [
@@ -78,7 +78,7 @@ function house(brief: Brief): Draft {
   const { build, size } = pickHouse(brief);
   const access = pickAccess(brief);
   const furnishing = pickFurnishing(brief);
-  const price = rent(brief, size.area * (1 + size.floors * 0.6) * access.factor, 95_000);
+  const price = rent(brief, size.area * (1 + size.floors * 0.6) * access.factor ** 1.5, 95_000);
   return {
     title: random.pick([
       `Cho thuê nhà nguyên căn ${build} ${access.words} ${whereabouts(brief)}`,
@@ -105,12 +105,12 @@ function house(brief: Brief): Draft {
 function premises(brief: Brief): Draft {
   const { random, market } = brief;
   const area = random.int(6, 24) * 5;
-  const isOffice = !market.rural && random.chance(0.35);
+  const isOffice = market.hasApartments && random.chance(0.35);
   const use = random.pick(['quán cà phê', 'cửa hàng thời trang', 'nhà thuốc', 'tiệm tóc, spa']);
   return {
     title: isOffice
-      ? `Văn phòng ${area} m² ${whereabouts(brief)}, sẵn bàn ghế`
-      : `Mặt bằng ${area} m² ${whereabouts(brief)}, hợp mở ${use}`,
+      ? `Cho thuê văn phòng ${area} m² ở ${whereabouts(brief)}, sẵn bàn ghế`
+      : `Cho thuê mặt bằng ${area} m² ở ${whereabouts(brief)}, hợp mở ${use}`,
     body: [
       isOffice
         ? `Sàn ${area} m², đủ chỗ cho ${Math.floor(area / 5)} người. Có thang máy, bảo vệ, được đăng ký kinh doanh.`

@@ -29,7 +29,7 @@ function terms(brief: Brief, price: number): string {
   const papers = random.pick([
     'công chứng được ngay',
     'không tranh chấp, không vướng quy hoạch',
-    'hỗ trợ vay ngân hàng',
+    'vay ngân hàng được',
   ]);
   const bargain = random.pick([
     'còn thương lượng',
@@ -61,7 +61,7 @@ function house(brief: Brief): Draft {
       `Cần bán nhà ${access.words} ${where}, ${formatNumber(width)}x${length} m, hướng ${direction}`,
     ]),
     body: [
-      `${random.pick(['Gia đình chuyển chỗ ở nên bán', 'Cần đổi nhà rộng hơn nên bán', 'Chính chủ bán', 'Cần vốn làm ăn nên bán'])} căn nhà ${build} ở ${where}.`,
+      `${random.pick(['Gia đình chuyển chỗ ở nên bán', 'Muốn đổi chỗ rộng hơn nên tôi bán', 'Chính chủ bán', 'Cần vốn làm ăn nên tôi bán'])} căn nhà ${build} ở ${where}.`,
       `- Diện tích ${formatNumber(size.area)} m², ngang ${formatNumber(width)} m, dài ${length} m, hướng ${direction}.`,
       `- Phòng khách, bếp, ${size.rooms} phòng ngủ, ${size.toilets} WC${size.floors > 2 ? ', phòng thờ và sân phơi' : ''}.`,
       `- ${access.note}`,

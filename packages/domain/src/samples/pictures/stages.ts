@@ -5,6 +5,9 @@ import { bush, sky, tree } from './outdoors';
 import { roomShell, roomWindow, wallArt } from './rooms';
 import { at, circle, closeUp, group, oval, picture, rect, repeat, shape } from './shapes';
 
+/** Behind second views, which listings in any setting can then share. */
+export const PLAIN_BACKDROP = rect(0, 0, 400, 300, '#e6e3db');
+
 const TINTS = ['#dcebe5', '#f6e6d0', '#e8e2f0', '#d9e8f2', '#f5dfdb'];
 
 function backdrop(variant: number): string {
@@ -46,7 +49,7 @@ export function thingViews(drawing: string, stage: Stage, variant: number): stri
       : group(oval(200, 251, 88, 8, SHADOW), at(200, 252, 1.15, drawing));
   return [
     picture(STAGES[stage](variant), placed),
-    picture(rect(0, 0, 400, 300, '#e6e3db'), closeUp(0, -74, 1.75, drawing)),
+    picture(PLAIN_BACKDROP, closeUp(0, -88, 1.52, drawing)),
   ];
 }
 

@@ -1,10 +1,12 @@
 import { cycle } from '../random';
-import { type CarBody, carCabin, carFront, carSide } from './cars';
+import { carCabin } from './carCabin';
+import { type CarBody, carFront, carSide } from './cars';
 import { type ColorName, PAINT } from './colors';
 import { housePlant } from './furniture';
 import { type MotorbikeShape, motorbikeDrawing } from './motorbikes';
 import { bush, hills, palm, sky, skyline, street, tree } from './outdoors';
-import { at, closeUp, group, line, oval, picture, rect, repeat, shape } from './shapes';
+import { at, group, line, oval, picture, rect, repeat, shape } from './shapes';
+import { PLAIN_BACKDROP } from './stages';
 
 const SETTINGS = [
   () => group(sky(0), skyline(190), tree(44, 194, 1.2), tree(360, 194, 0.95), street(188)),
@@ -52,13 +54,13 @@ export function carViews(body: CarBody, color: ColorName, variant: number): stri
   ];
 }
 
-/** The whole side, and a closer look from the other one. */
+/** In its setting, and from close by. */
 export function motorbikeViews(kind: MotorbikeShape, color: ColorName, variant: number): string[] {
   const setting = cycle(SETTINGS, variant)();
   const facing = variant % 2 ? -1.2 : 1.2;
   const bike = motorbikeDrawing(kind, PAINT[color]);
   return [
     picture(setting, at(200, 258, facing, bike)),
-    picture(closeUp(200, 172, 1.36, setting, at(200, 258, -facing, bike))),
+    picture(PLAIN_BACKDROP, at(200, 276, -1.62, bike)),
   ];
 }

@@ -75,7 +75,7 @@ const TOWN_LAND_PRICE: Record<number, number> = {
   27: 45,
   31: 42,
   56: 48,
-  68: 55,
+  68: 38,
   74: 30,
   75: 28,
   77: 42,

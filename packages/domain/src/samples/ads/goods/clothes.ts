@@ -28,7 +28,7 @@ export const CLOTHING: Product[] = [
     colors: ['Nâu', 'Xám'],
   },
   {
-    models: [["Quần jean nam Levi's 511 cỡ M", 380, { clothing_size: 'Cỡ M' }]],
+    models: [["Quần jean nam Levi's 511 cỡ 31", 380, { clothing_size: 'Cỡ M' }]],
     answers: { wearer: 'Nam', color: 'Xanh dương' },
     notes: ['Dáng ôm vừa, vải co giãn nhẹ.', 'Chưa cắt gấu, khóa kéo tốt.'],
     draw: () => noto(jeans),

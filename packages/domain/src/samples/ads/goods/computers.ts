@@ -2,6 +2,7 @@ import keyboard from '@iconify-icons/noto/keyboard.js';
 import printer from '@iconify-icons/noto/printer.js';
 import { desktop, laptop, monitor, router } from '../../pictures/devices';
 import { noto } from '../../pictures/noto';
+import { at } from '../../pictures/shapes';
 import type { Product } from './product';
 
 export const LAPTOPS: Product[] = [
@@ -78,7 +79,7 @@ export const ACCESSORIES: Product[] = [
     ],
     answers: { item_type: 'Bàn phím, chuột' },
     notes: ['Phím nhận đủ, không bị kẹt.', 'Kết nối Bluetooth được 3 thiết bị.'],
-    draw: () => noto(keyboard),
+    draw: () => at(0, 36, 1, noto(keyboard)),
   },
   {
     models: [

@@ -38,9 +38,9 @@ export const SEATING: Product[] = [
     stage: 'floor',
   },
   {
-    models: [['Bàn làm việc 1m2 có 3 ngăn kéo', 650]],
+    models: [['Bàn làm việc 1m2', 650]],
     answers: { item_type: 'Bàn làm việc', material: 'Gỗ công nghiệp' },
-    notes: ['Mặt bàn phẳng, ngăn kéo trơn.', 'Tặng kèm đèn bàn.'],
+    notes: ['Mặt bàn phẳng, 3 ngăn kéo trơn.', 'Tặng kèm đèn bàn.'],
     draw: desk,
     colors: ['Nâu', 'Be'],
     stage: 'floor',
@@ -88,14 +88,14 @@ export const CABINETS: Product[] = [
 export const BEDS: Product[] = [
   {
     models: [
-      ['Giường gỗ sồi 1m6 kèm nệm', 3600, { material: 'Gỗ tự nhiên' }],
+      ['Giường gỗ sồi 1m6', 3600, { material: 'Gỗ tự nhiên' }],
       ['Giường gỗ tràm 1m8', 2900, { material: 'Gỗ tự nhiên' }],
-      ['Giường MDF 1m4 kèm nệm', 1500, { material: 'Gỗ công nghiệp' }],
+      ['Giường MDF 1m4', 1500, { material: 'Gỗ công nghiệp' }],
     ],
     answers: { item_type: 'Giường' },
     notes: [
       'Nằm chắc, không kêu cọt kẹt.',
-      'Đủ giát, tháo lắp nhanh.',
+      'Đủ giát, tặng kèm nệm.',
       'Không mối mọt, không ẩm mốc.',
     ],
     draw: (paint) => bed(paint),

@@ -7,6 +7,7 @@ import videoGame from '@iconify-icons/noto/video-game.js';
 import violin from '@iconify-icons/noto/violin.js';
 import { organ } from '../../pictures/household';
 import { noto } from '../../pictures/noto';
+import { at } from '../../pictures/shapes';
 import type { Product } from './product';
 
 export const INSTRUMENTS: Product[] = [
@@ -79,6 +80,6 @@ export const COLLECTIBLES: Product[] = [
     models: [['Tay cầm Xbox không dây', 750]],
     answers: { item_type: 'Máy chơi game' },
     notes: ['Cần không trôi, nút nảy tốt.', 'Dùng được với máy tính và điện thoại.'],
-    draw: () => noto(videoGame),
+    draw: () => at(0, 24, 1, noto(videoGame)),
   },
 ];

@@ -18,13 +18,13 @@ export interface Product {
   sold?: 'sealed' | 'alive';
 }
 
-const STAGE_LOOKS = 4;
+const STAGE_LOOKS = 3;
 
 const OFFERS = {
   used: {
     condition: 'Đã sử dụng',
     factor: 1,
-    tags: ['còn tốt', 'giá thanh lý', 'cần bán nhanh', 'đồ nhà dùng', 'giữ kỹ'],
+    tags: ['còn tốt', 'giá thanh lý', 'cần bán nhanh', 'giá tốt', 'giữ kỹ'],
     reasons: [
       'Dọn nhà nên mình thanh lý.',
       'Mình vừa mua cái mới nên để lại.',
@@ -50,8 +50,11 @@ const OFFERS = {
   alive: {
     condition: undefined,
     factor: 1,
-    tags: ['khỏe mạnh', 'nhà tự chăm', 'tìm chủ mới'],
-    reasons: ['Nhà chật nên cần tìm chủ mới.', 'Mình sắp đi xa, không chăm tiếp được.'],
+    tags: ['khỏe mạnh', 'giá mềm', 'tìm chủ mới'],
+    reasons: [
+      'Nhà sắp chuyển đi nên cần tìm chủ mới.',
+      'Dạo này bận quá, mình không chăm tiếp được.',
+    ],
   },
 };
 
@@ -66,11 +69,11 @@ export function goodsWriter(products: Product[]): Writer {
     const handover =
       stage === 'table'
         ? [
-            `Qua ${market.district} xem trực tiếp, ưng thì lấy.`,
+            `Mình ở ${market.district}, mời qua xem trực tiếp, ưng thì lấy.`,
             `Mình ở ${market.district}, bạn ở xa thì mình gửi, được kiểm tra trước khi trả tiền.`,
           ]
         : [
-            `Xem tại nhà ở ${market.district}, người mua tự vận chuyển.`,
+            `Mời bạn tới nhà ở ${market.district} xem tận mắt, giá chưa gồm vận chuyển.`,
             `Mình ở ${market.district}, ở gần thì mình chở tới giúp.`,
           ];
 
