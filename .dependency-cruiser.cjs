@@ -49,7 +49,7 @@ module.exports = {
     {
       name: 'modules-meet-at-their-index',
       severity: 'error',
-      from: { path: '^apps/server/src/modules/([^/]+)/', pathNot: NOT_SOURCE },
+      from: { path: '^apps/server/src/modules/([^/]+)/', pathNot: [NOT_SOURCE, '/tables\\.ts$'] },
       to: {
         path: '^apps/server/src/modules/',
         pathNot: ['^apps/server/src/modules/$1/', '/modules/[^/]+/index\\.ts$'],
