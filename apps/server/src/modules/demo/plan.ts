@@ -1,5 +1,7 @@
 import {
+  CATEGORY,
   DAY_MS,
+  FEATURED_FLAGS,
   LISTING_TERM_DAYS,
   MINUTE_MS,
   type PlaceIds,
@@ -20,6 +22,21 @@ import { createSellerPicker, type DemoSeller } from './sellers';
 const SEED = 2026;
 const SPAN_DAYS = 28;
 const SHARE = { expired: 0.015, anonymous: 0.01, vip: 0.06 };
+
+const FEATURED_ROOTS = [
+  CATEGORY.property,
+  CATEGORY.motorbike,
+  CATEGORY.electronics,
+  CATEGORY.car,
+  CATEGORY.furniture,
+  CATEGORY.property,
+  CATEGORY.hobby,
+  CATEGORY.job,
+  CATEGORY.fashion,
+  CATEGORY.property,
+  CATEGORY.appliance,
+  CATEGORY.service,
+];
 
 /** Well under the free quota, so that the demo login can post in every category. */
 const REGULAR_LISTINGS = 4;
@@ -42,6 +59,7 @@ export function planListings(count: number, now: number): PlannedListing[] {
   // Promoted listings are shown together, so they must differ from each other above all.
   const series = { promoted: createAdSeries(), ordinary: createAdSeries() };
   const expiredCount = Math.ceil(count * SHARE.expired);
+  let featuredCount = 0;
 
   const planned = Array.from({ length: count }, (_, index): PlannedListing => {
     const isExpired = index < expiredCount;
@@ -50,9 +68,19 @@ export function planListings(count: number, now: number): PlannedListing[] {
       ? LISTING_TERM_DAYS + 10 - (9 * index) / expiredCount
       : SPAN_DAYS * (1 - (index + random.between(0, 1)) / count) ** 1.3;
     const services = isExpired ? 0 : pickServices(random, SHARE.vip);
+    // Nổi bật goes round the roots, so that the home page shows some of each.
+    const rootId =
+      services & FEATURED_FLAGS
+        ? FEATURED_ROOTS[featuredCount++ % FEATURED_ROOTS.length]
+        : undefined;
     const place = pickPlace();
     const nextAd = services ? series.promoted : series.ordinary;
-    const ad = nextAd({ random, categoryId: pickCategory(random), place, year: vietnamYear(now) });
+    const ad = nextAd({
+      random,
+      categoryId: pickCategory(random, rootId),
+      place,
+      year: vietnamYear(now),
+    });
     return {
       ad,
       place: place.ids,

@@ -147,7 +147,8 @@ function land(brief: Brief): Draft {
   const area = width * length;
   const direction = random.pick(DIRECTIONS);
   const price = valuation(brief, area * 0.85);
-  const look = random.int(0, 9);
+  // Looks that are six apart show the same ground from another side.
+  const look = random.int(0, 11);
   return {
     title: random.pick([
       `Bán đất ${whereabouts(brief)}, ${area} m² thổ cư, ${deed(brief)}`,
@@ -163,7 +164,7 @@ function land(brief: Brief): Draft {
     ],
     answers: { property_type: 'Đất', area, width, length, direction, legal_status: 'Đã có sổ' },
     price,
-    pictures: [look, (look + 5) % 10].map((view) =>
+    pictures: [look, (look + 6) % 12].map((view) =>
       landPlot(market.rural ? 'country' : 'town', view),
     ),
   };

@@ -1,6 +1,6 @@
 import { cycle } from '../random';
-import { SHADOW, shade, WHITE } from './colors';
-import { housePlant } from './furniture';
+import { SHADOW, shade, WHITE, WOOD } from './colors';
+import { bed, housePlant, lowCabinet, sofa } from './furniture';
 import { bush, sky, tree } from './outdoors';
 import { roomShell, roomWindow, wallArt } from './rooms';
 import { at, circle, closeUp, group, oval, picture, rect, repeat, shape } from './shapes';
@@ -29,7 +29,18 @@ const STAGES = {
       at(variant % 2 ? 364 : 36, 238, 0.6, housePlant('#b8623f')),
     ),
   wall: (variant: number) =>
-    group(roomShell(variant), at(variant % 2 ? 350 : 50, 244, 0.6, housePlant(WHITE))),
+    group(
+      roomShell(variant),
+      cycle(
+        [
+          at(200, 268, 0.7, sofa('#c9794d')),
+          at(200, 276, 0.72, bed(WOOD)),
+          at(200, 250, 0.8, lowCabinet(WOOD)),
+        ],
+        variant,
+      ),
+      at(variant % 2 ? 350 : 50, 244, 0.6, housePlant(WHITE)),
+    ),
   garden: (variant: number) =>
     group(
       sky(variant),
@@ -45,7 +56,7 @@ export type Stage = keyof typeof STAGES;
 export function thingViews(drawing: string, stage: Stage, variant: number): string[] {
   const placed =
     stage === 'wall'
-      ? at(200, 190, 1.1, drawing)
+      ? at(200, 176, 1, drawing)
       : group(oval(200, 251, 88, 8, SHADOW), at(200, 252, 1.15, drawing));
   return [
     picture(STAGES[stage](variant), placed),

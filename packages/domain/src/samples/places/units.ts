@@ -12,10 +12,10 @@ export const SAMPLE_CITIES: City[] = [
     districts: [
       { id: 760, name: 'Quận 1', slug: 'quan-1' },
       { id: 778, name: 'Quận 7', slug: 'quan-7' },
-      { id: 765, name: 'Quận Bình Thạnh', slug: 'binh-thanh' },
-      { id: 764, name: 'Quận Gò Vấp', slug: 'go-vap' },
-      { id: 769, name: 'Thành phố Thủ Đức', slug: 'thu-duc' },
-      { id: 783, name: 'Huyện Củ Chi', slug: 'cu-chi' },
+      { id: 765, name: 'Quận Bình Thạnh', slug: 'quan-binh-thanh' },
+      { id: 764, name: 'Quận Gò Vấp', slug: 'quan-go-vap' },
+      { id: 769, name: 'Thành phố Thủ Đức', slug: 'thanh-pho-thu-duc' },
+      { id: 783, name: 'Huyện Củ Chi', slug: 'huyen-cu-chi' },
     ],
   },
   {
@@ -24,10 +24,10 @@ export const SAMPLE_CITIES: City[] = [
     slug: 'ha-noi',
     new_province_id: 1,
     districts: [
-      { id: 1, name: 'Quận Ba Đình', slug: 'ba-dinh' },
-      { id: 5, name: 'Quận Cầu Giấy', slug: 'cau-giay' },
-      { id: 6, name: 'Quận Đống Đa', slug: 'dong-da' },
-      { id: 9, name: 'Quận Thanh Xuân', slug: 'thanh-xuan' },
+      { id: 1, name: 'Quận Ba Đình', slug: 'quan-ba-dinh' },
+      { id: 5, name: 'Quận Cầu Giấy', slug: 'quan-cau-giay' },
+      { id: 6, name: 'Quận Đống Đa', slug: 'quan-dong-da' },
+      { id: 9, name: 'Quận Thanh Xuân', slug: 'quan-thanh-xuan' },
     ],
   },
   {
@@ -36,9 +36,9 @@ export const SAMPLE_CITIES: City[] = [
     slug: 'da-nang',
     new_province_id: 48,
     districts: [
-      { id: 492, name: 'Quận Hải Châu', slug: 'hai-chau' },
-      { id: 493, name: 'Quận Sơn Trà', slug: 'son-tra' },
-      { id: 497, name: 'Huyện Hòa Vang', slug: 'hoa-vang' },
+      { id: 492, name: 'Quận Hải Châu', slug: 'quan-hai-chau' },
+      { id: 493, name: 'Quận Sơn Trà', slug: 'quan-son-tra' },
+      { id: 497, name: 'Huyện Hòa Vang', slug: 'huyen-hoa-vang' },
     ],
   },
 ];

@@ -18,7 +18,8 @@ export interface Product {
   sold?: 'sealed' | 'alive';
 }
 
-const STAGE_LOOKS = 3;
+/** Each look costs the demo a picture, so only a category with few products gets many. */
+const LOOKS = { perProduct: 3, perCategory: 8 };
 
 const OFFERS = {
   used: {
@@ -59,6 +60,8 @@ const OFFERS = {
 };
 
 export function goodsWriter(products: Product[]): Writer {
+  const looks = Math.max(LOOKS.perProduct, Math.ceil(LOOKS.perCategory / products.length));
+
   return ({ random, market }) => {
     const product = random.weighted(products.map((each) => [each, each.models.length] as const));
     const [model, thousands, answers] = random.pick(product.models);
@@ -86,11 +89,7 @@ export function goodsWriter(products: Product[]): Writer {
       ],
       answers: { condition: offer.condition, color, ...product.answers, ...answers },
       price: askingPrice(thousands * 1000 * offer.factor * random.between(0.9, 1.1)),
-      pictures: thingViews(
-        product.draw(PAINT[color ?? 'Trắng']),
-        stage,
-        random.int(0, STAGE_LOOKS - 1),
-      ),
+      pictures: thingViews(product.draw(PAINT[color ?? 'Trắng']), stage, random.int(0, looks - 1)),
     };
   };
 }
