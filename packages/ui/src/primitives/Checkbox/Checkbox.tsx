@@ -1,6 +1,6 @@
 import { useId } from 'react';
 import { type FieldProps, fieldMarks } from '../Field/Field';
-import { FieldNotes } from '../Field/FieldNotes';
+import { OwnNotes } from '../Field/FieldNotes';
 import { useFieldError } from '../Form/formErrors';
 import * as styles from './Checkbox.css';
 
@@ -33,7 +33,7 @@ export function Checkbox({ checked, onChange, ...field }: CheckboxProps) {
         />
         {field.label}
       </label>
-      <FieldNotes id={notesId} hint={field.hint} error={error} />
+      <OwnNotes id={notesId} hint={field.hint} error={error} />
     </div>
   );
 }

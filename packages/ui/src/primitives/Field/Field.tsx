@@ -1,7 +1,7 @@
 import { type ReactNode, useId } from 'react';
 import { Label } from 'react-aria-components';
 import * as styles from './Field.css';
-import { type Counter, FieldNotes } from './FieldNotes';
+import { type Counter, FieldNotes, OwnNotes } from './FieldNotes';
 
 /** What every field takes. */
 export interface FieldProps {
@@ -64,7 +64,7 @@ export function FieldGroup({ children, counter, ...field }: FrameProps) {
         <LabelText {...field} />
       </legend>
       {children}
-      <FieldNotes id={notesId} hint={field.hint} error={field.error} counter={counter} />
+      <OwnNotes id={notesId} hint={field.hint} error={field.error} counter={counter} />
     </fieldset>
   );
 }

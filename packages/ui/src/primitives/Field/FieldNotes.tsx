@@ -1,7 +1,7 @@
 import { formatNumber } from '@chophien/domain';
 import { CircleAlert } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { Text } from 'react-aria-components';
+import { Text, TextContext } from 'react-aria-components';
 import { Icon } from '../Icon/Icon';
 import * as styles from './Field.css';
 
@@ -14,14 +14,12 @@ interface FieldNotesProps {
   hint?: ReactNode;
   error?: string;
   counter?: Counter;
-  /** For a control that React Aria does not link to its notes. */
-  id?: string;
 }
 
 /** What stands under a control: its error, its hint and its counter. */
-export function FieldNotes({ hint, error, counter, id }: FieldNotesProps) {
+export function FieldNotes({ hint, error, counter }: FieldNotesProps) {
   return (
-    <div id={id} className={styles.notes}>
+    <div className={styles.notes}>
       <div className={styles.messages}>
         {error && (
           <Text slot="errorMessage" className={styles.error}>
@@ -41,6 +39,18 @@ export function FieldNotes({ hint, error, counter, id }: FieldNotesProps) {
           {formatNumber(counter.length)}/{formatNumber(counter.limit)}
         </span>
       )}
+    </div>
+  );
+}
+
+/** The notes of a control that links them by `id` itself, outside any React Aria field. */
+export function OwnNotes({ id, ...notes }: FieldNotesProps & { id: string }) {
+  return (
+    <div id={id}>
+      {/* A dialog around the control would otherwise claim the hint as its own description. */}
+      <TextContext value={null}>
+        <FieldNotes {...notes} />
+      </TextContext>
     </div>
   );
 }

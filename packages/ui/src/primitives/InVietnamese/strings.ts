@@ -23,6 +23,21 @@ export const ARIA_STRINGS = {
   '@react-aria/autocomplete': { collectionLabel: 'Gợi ý' },
   '@react-aria/searchfield': { 'Clear search': 'Xóa từ khóa' },
   '@react-aria/tree': FOLDING,
+  '@react-aria/calendar': {
+    previous: 'Tháng trước',
+    next: 'Tháng sau',
+    selectedDateDescription: ({ date }: Values) => `Ngày đã chọn: ${date}`,
+    selectedRangeDescription: ({ dateRange }: Values) => `Khoảng đã chọn: ${dateRange}`,
+    // These two mean the device's today. Our calendar marks Vietnam's, with `aria-current`.
+    todayDate: ({ date }: Values) => `${date}`,
+    todayDateSelected: ({ date }: Values) => `${date}, đã chọn`,
+    dateSelected: ({ date }: Values) => `${date}, đã chọn`,
+    startRangeSelectionPrompt: 'Bấm để chọn ngày bắt đầu',
+    finishRangeSelectionPrompt: 'Bấm để chọn ngày kết thúc',
+    minimumDate: 'Ngày sớm nhất có thể chọn',
+    maximumDate: 'Ngày muộn nhất có thể chọn',
+    dateRange: ({ startDate, endDate }: Values) => `${startDate} đến ${endDate}`,
+  },
   '@react-aria/combobox': {
     buttonLabel: 'Mở danh sách',
     listboxLabel: 'Danh sách',

@@ -1,0 +1,84 @@
+import { CATEGORY, invalidFields, PRICE_MESSAGES } from '@chophien/domain';
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { useState } from 'react';
+import { expect, waitFor } from 'storybook/test';
+import { EditablePosting } from '../../../../stories/EditablePosting';
+import { inShell } from '../../../../stories/inShell';
+import { draftIn, HOUSE, JOB, POSTING_ARGS } from '../../../../stories/postingDrafts';
+import { AT_320 } from '../../../../stories/viewports';
+import { PostingScreen } from '../PostingScreen';
+
+const meta = {
+  title: 'Screens/Posting/Pricing',
+  component: PostingScreen,
+  tags: ['route:/dang-tin'],
+  args: { ...POSTING_ARGS, step: 'pricing' },
+  render: (args) => <EditablePosting {...args} />,
+  decorators: [inShell({ mobile: 'title', tabBar: false, account: 'user' })],
+  parameters: { layout: 'fullscreen' },
+} satisfies Meta<typeof PostingScreen>;
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const Property: Story = {};
+
+export const Salary: Story = { args: draftIn(CATEGORY.jobDescription, JOB) };
+
+export const SalaryInDollars: Story = {
+  args: draftIn(CATEGORY.jobDescription, {
+    ...JOB,
+    currency: 'USD',
+    salary_min: '1.500',
+    salary_max: '',
+  }),
+  globals: AT_320,
+};
+
+export const Negotiable: Story = {
+  args: draftIn(CATEGORY.propertySale, { ...HOUSE, negotiable: true }),
+};
+
+export const UnitTypedWithThePrice: Story = {
+  args: draftIn(CATEGORY.propertySale),
+  async play({ canvas, userEvent }) {
+    await userEvent.type(canvas.getByLabelText('Giá bán'), '45tr/m2{Tab}');
+    await expect(canvas.getByLabelText('Giá bán')).toHaveValue('45.000.000');
+    await expect(canvas.getByRole('radio', { name: 'Mỗi m²' })).toBeChecked();
+  },
+};
+
+export const PriceInLetters: Story = {
+  args: {
+    ...draftIn(CATEGORY.motorbike, { price: 'rẻ lắm' }),
+    failure: invalidFields({
+      price: PRICE_MESSAGES.notANumber,
+      city_id: 'Bạn chưa chọn tỉnh, thành phố.',
+      district_id: 'Bạn chưa chọn quận, huyện.',
+    }),
+  },
+  async play({ canvas }) {
+    await waitFor(() => expect(canvas.getByLabelText('Giá bán')).toHaveFocus());
+    await expect(canvas.getByLabelText('Giá bán')).toHaveValue('rẻ lắm');
+    await expect(canvas.queryByRole('alert')).toBeNull();
+  },
+};
+
+export const ArrivingFromTheDetails: Story = {
+  render: function Arriving(args) {
+    const [arrived, setArrived] = useState(false);
+    return (
+      <EditablePosting
+        {...args}
+        step={arrived ? 'pricing' : 'details'}
+        onNext={() => setArrived(true)}
+      />
+    );
+  },
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByLabelText(/Video/));
+    await userEvent.click(canvas.getByRole('button', { name: 'Tiếp tục' }));
+    await expect(canvas.getByRole('heading', { name: 'Giá, địa chỉ và liên hệ' })).toHaveFocus();
+    await expect(scrollY).toBe(0);
+  },
+};
