@@ -1,6 +1,6 @@
 export { describePlace, type ListingPlace } from './describe';
 export { placeHandlers } from './handlers';
-export { listCities, listProvinces, newWardsOf, provinceOfCity, wardsOf } from './lists';
+export { listCities, wardsOf } from './lists';
 export { MAX_PLACE_LENGTH, parsePlace } from './parse/parsePlace';
 export type { PlaceReading } from './parse/reading';
 export { resolvePlace } from './resolve';
