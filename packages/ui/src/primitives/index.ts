@@ -1,16 +1,22 @@
+export * from './Accordion/Accordion';
 export * from './Alert/Alert';
 export * from './Avatar/Avatar';
 export * from './Badge/Badge';
+export * from './BarChart/BarChart';
 export * from './BottomSheet/BottomSheet';
 export * from './Breadcrumb/Breadcrumb';
 export * from './Button/Button';
 export * from './Button/ButtonLink';
 export * from './Card/Card';
+export type { ChartData, ChartSeries } from './Chart/chartData';
 export * from './Checkbox/Checkbox';
 export * from './Chip/Chip';
 export * from './Columns/Columns';
 export * from './ComboBox/ComboBox';
+export * from './ConfirmDialog/ConfirmDialog';
 export * from './Container/Container';
+export * from './DataTable/DataTable';
+export * from './DateField/DateField';
 export * from './Dialog/Dialog';
 export * from './Dropdown/Dropdown';
 export * from './EmptyState/EmptyState';
@@ -20,8 +26,10 @@ export * from './Form/Form';
 export * from './Heading/Heading';
 export * from './Icon/Icon';
 export * from './Inline/Inline';
+export * from './LineChart/LineChart';
 export * from './Link/Link';
 export * from './LinkList/LinkList';
+export * from './Menu/Menu';
 export * from './MoneyField/MoneyField';
 export * from './NumberField/NumberField';
 export * from './NumberRangeField/NumberRangeField';
@@ -38,10 +46,13 @@ export * from './Skeleton/Skeleton';
 export * from './Spinner/Spinner';
 export * from './Stack/Stack';
 export * from './Stepper/Stepper';
+export * from './Switch/Switch';
+export * from './Tabs/Tabs';
 export * from './Text/Text';
 export * from './TextArea/TextArea';
 export * from './TextField/TextField';
 export * from './Toast/Toast';
+export * from './Tooltip/Tooltip';
 export {
   type AnchorProps,
   UiProvider,
