@@ -1,14 +1,17 @@
 import '@chophien/ui/styles';
-import { BREAKPOINTS } from '@chophien/domain';
 import { SAMPLE_NOW } from '@chophien/domain/samples';
 import { type AnchorProps, UiProvider } from '@chophien/ui';
 import type { Preview } from '@storybook/react-vite';
+import { lazy } from 'react';
 import { action } from 'storybook/actions';
+import { VIEWPORT_WIDTHS } from '../packages/ui/src/stories/viewportWidths';
 
-const WIDTHS = { ...BREAKPOINTS, xs: 320, phone: 390 };
+// Storybook's documentation blocks are large, and no story needs them.
+const ThemedDocs = lazy(() => import('../packages/ui/src/docs/page/ThemedDocs'));
+const GuidePage = lazy(() => import('../packages/ui/src/docs/page/GuidePage'));
 
 const viewports = Object.fromEntries(
-  Object.entries(WIDTHS)
+  Object.entries(VIEWPORT_WIDTHS)
     .sort(([, a], [, b]) => a - b)
     .map(([name, width]) => [
       name,
@@ -42,6 +45,24 @@ const preview: Preview = {
   parameters: {
     a11y: { test: 'error' },
     backgrounds: { disable: true },
+    docs: { container: ThemedDocs, page: GuidePage },
+    options: {
+      storySort: {
+        method: 'alphabetical',
+        order: [
+          'Introduction',
+          'State catalogue',
+          'Wording',
+          'Tokens',
+          ['Colours', 'Type', 'Space', 'Radii', 'Breakpoints', 'Motion'],
+          'Primitives',
+          'Forms',
+          'Components',
+          'Screens',
+          'Flows',
+        ],
+      },
+    },
     viewport: { options: viewports },
   },
   decorators: [
