@@ -14,7 +14,7 @@ export const stage = style([
     position: 'relative',
     width: '100%',
     aspectRatio: '4 / 3',
-    maxHeight: 500,
+    maxHeight: 'max(300px, 72vh)',
     overflow: 'hidden',
     background: color.sunken,
     selectors: { '&:has(> :first-child:focus-visible)': { outline: `2px solid ${color.brand}` } },

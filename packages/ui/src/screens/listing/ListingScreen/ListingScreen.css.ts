@@ -1,4 +1,5 @@
 import { style, styleVariants } from '@vanilla-extract/css';
+import { media } from '../../../theme/media';
 import { hairline, onDesktop, onMobile } from '../../../theme/rules';
 import { vars } from '../../../theme/vars.css';
 
@@ -48,11 +49,17 @@ export const layout = styleVariants({
   text: [columns, onDesktop({ gridTemplateAreas: '"summary seller" "details seller"' })],
 });
 
-export const media = style({ gridArea: 'media' });
+export const gallery = style({ gridArea: 'media' });
 
 export const noPhoto = style([{ height: 148 }, onDesktop({ display: 'none' })]);
 
-export const side = style(
+// Keeps the phone in reach while the text is read, where the window is tall enough to hold it.
+const following = style({
+  '@media': { [`${media.desktop} and (min-height: 720px)`]: { position: 'sticky', top: 88 } },
+});
+
+export const side = style([
+  following,
   onDesktop({
     gridArea: 'side',
     display: 'flex',
@@ -60,7 +67,7 @@ export const side = style(
     gap: space[4],
     selectors: { [`${layout.text} &`]: { display: 'contents' } },
   }),
-);
+]);
 
 /** A card on a desktop; on a phone, a part of one sheet. */
 const panel = style([
@@ -78,7 +85,7 @@ export const block = style([panel, onMobile({ borderTop: hairline })]);
 
 export const summary = style([panel, { gridArea: 'summary' }]);
 
-export const seller = style([block, { gridArea: 'seller' }]);
+export const seller = style([block, following, { gridArea: 'seller' }]);
 
 export const details = style([
   { gridArea: 'details' },

@@ -67,7 +67,7 @@ export function ListingScreen({
         {listing && (
           <article key={listing.id} className={styles.layout[hasPhotos ? 'photos' : 'text']}>
             {hasPhotos ? (
-              <div className={styles.media}>
+              <div className={styles.gallery}>
                 <Gallery photos={listing.images} title={listing.title} />
               </div>
             ) : (

@@ -8,7 +8,7 @@ export function ListingSkeleton() {
   return (
     <div className={styles.layout.photos}>
       <VisuallyHidden role="status">Đang tải tin đăng</VisuallyHidden>
-      <div className={styles.media}>
+      <div className={styles.gallery}>
         <div className={stage}>
           <Skeleton shape="fill" />
         </div>
