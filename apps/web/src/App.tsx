@@ -24,7 +24,7 @@ function AccountScope({ seeds, children }: { seeds: Seeds; children: ReactNode }
 interface AppProps {
   runtime: Runtime;
   state: Omit<PageState, 'apiBases'>;
-  /** A router over `createRoutes()`. */
+  /** A router around `<Pages>`. */
   children: ReactNode;
 }
 

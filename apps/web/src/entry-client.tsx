@@ -1,10 +1,10 @@
 import '@vitejs/plugin-react/preamble';
 import '@chophien/ui/styles';
 import { hydrateRoot } from 'react-dom/client';
-import { createBrowserRouter, RouterProvider } from 'react-router-dom';
+import { BrowserRouter } from 'react-router-dom';
 import { App } from './App';
 import { type PageState, ROOT_ID, STATE_ID } from './document/pageState';
-import { createRoutes } from './routes';
+import { loadPage, Pages } from './Pages';
 import { browserHost } from './runtime/host';
 import { createRuntime } from './runtime/runtime';
 
@@ -16,11 +16,13 @@ function element(id: string): HTMLElement {
 
 async function hydrate() {
   const state: PageState = JSON.parse(element(STATE_ID).textContent);
-  const { routes } = await createRoutes(location.pathname);
+  await loadPage(location.pathname);
   hydrateRoot(
     element(ROOT_ID),
     <App runtime={createRuntime(browserHost(), { bases: state.apiBases })} state={state}>
-      <RouterProvider router={createBrowserRouter(routes)} />
+      <BrowserRouter>
+        <Pages />
+      </BrowserRouter>
     </App>,
   );
 }

@@ -1,10 +1,10 @@
 import { createPreloader, createResponseCache, type ServiceBases } from '@chophien/api';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
-import { createMemoryRouter, RouterProvider } from 'react-router-dom';
+import { StaticRouter } from 'react-router-dom';
 import { App } from './App';
 import { assetsFor } from './document/assets';
 import { Document } from './document/Document';
-import { createRoutes } from './routes';
+import { loadPage, Pages } from './Pages';
 import type { Host } from './runtime/host';
 import { createRuntime } from './runtime/runtime';
 import { type PageMeta, PageMetaContext } from './shell/usePageMeta';
@@ -42,22 +42,21 @@ export async function render(
     cache,
     fetch: (address, init) => fetch(new Request(new URL(address, url), init)),
   });
-  const [site, { routes, params, layout, preloadPage, files }] = await Promise.all([
+  const [site, { params, layout, preloadPage, files }] = await Promise.all([
     loadSite(runtime.client),
-    createRoutes(url.pathname),
+    loadPage(url.pathname),
   ]);
   const { seeds, preload } = createPreloader(runtime.client);
   await preloadPage?.({ url, params, site, preload });
 
   const state = { site, seeds, apiBases, now: Date.now() };
   const meta: Partial<PageMeta> = {};
-  const router = createMemoryRouter(routes, {
-    initialEntries: [{ pathname: url.pathname, search: url.search }],
-  });
   const html = renderToString(
     <PageMetaContext value={meta}>
       <App runtime={runtime} state={state}>
-        <RouterProvider router={router} />
+        <StaticRouter location={{ pathname: url.pathname, search: url.search }}>
+          <Pages />
+        </StaticRouter>
       </App>
     </PageMetaContext>,
   );

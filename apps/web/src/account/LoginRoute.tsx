@@ -25,7 +25,9 @@ export function Component() {
     <LoginScreen
       busy={login.busy}
       failure={login.failure}
-      notice={isGuest && state?.required ? MESSAGES.notLoggedIn : undefined}
+      notice={
+        isGuest && state?.required ? (session.logoutMessage() ?? MESSAGES.notLoggedIn) : undefined
+      }
       registerHref={withReturnUrl(PATH.register, returnUrl)}
       onSubmit={(form) => void submit(form)}
     />

@@ -31,6 +31,8 @@ export function createSession({ client, storage, toasts, host }: Dependencies) {
   let destination: string | undefined;
   /** The reason that another tab gave, which this tab repeats. */
   let heard: string | undefined;
+  /** Why the last login ended, if that is what reloaded this page. */
+  let logoutMessage: string | null = null;
 
   const machine = sessionMachine.provide({
     actors: {
@@ -60,10 +62,10 @@ export function createSession({ client, storage, toasts, host }: Dependencies) {
   const actor = createActor(machine);
 
   function showLogoutMessage() {
-    const message = storage.readText(STORAGE_KEY.logoutMessage);
-    if (!message) return;
+    logoutMessage = storage.readText(STORAGE_KEY.logoutMessage);
+    if (!logoutMessage) return;
     storage.writeText(STORAGE_KEY.logoutMessage, null);
-    toasts.show({ tone: 'info', message });
+    toasts.show({ tone: 'info', message: logoutMessage });
   }
 
   function start() {
@@ -99,6 +101,7 @@ export function createSession({ client, storage, toasts, host }: Dependencies) {
   return {
     actor,
     start,
+    logoutMessage: () => logoutMessage,
     /** Logs out, and then loads `url` as a guest. */
     logOut(url: string) {
       destination = url;

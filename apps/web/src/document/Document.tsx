@@ -40,7 +40,7 @@ export function Document({ meta, layout, assets, nonce, html, state }: DocumentP
         <link rel="icon" href="/favicon.svg" />
         <script nonce={nonce} dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
         {assets.styles.map((url) => (
-          <link key={url} rel="stylesheet" href={url} />
+          <link key={url} rel="stylesheet" precedence="default" href={url} />
         ))}
         {assets.fonts.map((url) => (
           <link key={url} rel="preload" as="font" crossOrigin="" href={url} />

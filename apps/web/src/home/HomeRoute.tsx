@@ -1,7 +1,7 @@
 import { getHome, useCall } from '@chophien/api';
 import { HomeScreen } from '@chophien/ui';
 import { useFavorites } from '../favorite/useFavorites';
-import type { PreloadArguments } from '../shell/page';
+import type { PreloadArguments } from '../shell/route';
 import { statusOf, usePageMeta } from '../shell/usePageMeta';
 import { useSite } from '../site/site';
 

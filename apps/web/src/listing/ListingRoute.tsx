@@ -6,11 +6,12 @@ import {
   type ListingDetail,
   listingIdFromSlug,
   mapRemote,
+  type Remote,
 } from '@chophien/domain';
 import { ListingScreen } from '@chophien/ui';
 import { useParams } from 'react-router-dom';
 import { useFavorites } from '../favorite/useFavorites';
-import type { PreloadArguments } from '../shell/page';
+import type { PreloadArguments } from '../shell/route';
 import { useGoBack } from '../shell/useGoBack';
 import { statusOf, usePageMeta } from '../shell/usePageMeta';
 import { NotFound } from '../site/NotFound';
@@ -32,23 +33,20 @@ export async function preloadPage({ params, preload }: PreloadArguments) {
   if (listing && 'data' in listing) await preload(getLatestListings, latestInput(listing.data));
 }
 
-function Listing({ id }: { id: number }) {
+function Listing({ id, listing }: { id: number; listing: Remote<ListingDetail> }) {
   const { directory } = useSite();
-  const listing = useCall(getListing, { id });
   const loaded = dataOf(listing);
   const latest = useCall(getLatestListings, loaded ? latestInput(loaded) : null);
   const { phone, reveal } = usePhoneReveal(id);
   const favorites = useFavorites();
   const share = useShare();
   const goBack = useGoBack();
-  const status = statusOf(listing);
   usePageMeta({
     title: loaded?.title ?? 'Tin đăng',
     description: loaded && describe(loaded),
-    status,
+    status: statusOf(listing),
   });
 
-  if (status === 404) return <NotFound missing="listing" />;
   return (
     <ListingScreen
       listing={listing}
@@ -65,5 +63,7 @@ function Listing({ id }: { id: number }) {
 
 export function Component() {
   const id = listingIdFromSlug(useParams().slug ?? '');
-  return id === null ? <NotFound missing="listing" /> : <Listing key={id} id={id} />;
+  const listing = useCall(getListing, id === null ? null : { id });
+  if (id === null || statusOf(listing) === 404) return <NotFound missing="listing" />;
+  return <Listing key={id} id={id} listing={listing} />;
 }

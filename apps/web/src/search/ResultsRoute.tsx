@@ -4,7 +4,7 @@ import { ResultsScreen, resultsTitle } from '@chophien/ui';
 import { useNavigate } from 'react-router-dom';
 import { useFavorites } from '../favorite/useFavorites';
 import { usePreference } from '../runtime/usePreference';
-import type { PreloadArguments } from '../shell/page';
+import type { PreloadArguments } from '../shell/route';
 import { statusOf, usePageMeta } from '../shell/usePageMeta';
 import { NotFound } from '../site/NotFound';
 import { useSite } from '../site/site';

@@ -16,9 +16,6 @@ export function useHashMirror() {
 
     const mirror = encodeFilters({ ...decodeFilters(query), q: undefined }).toString();
     if (onlyInHash.length === 0 && mirror === hash.slice(1)) return;
-    void navigate(
-      { pathname, search: query.toString(), hash: mirror },
-      { replace: true, preventScrollReset: true },
-    );
+    void navigate({ pathname, search: query.toString(), hash: mirror }, { replace: true });
   }, [pathname, search, hash, navigate]);
 }

@@ -3,10 +3,8 @@ import { type ReactNode, useEffect } from 'react';
 import { RequireLogin } from '../account/RequireLogin';
 import { useFavorites } from '../favorite/useFavorites';
 import { type Layout, viewportOf } from './layout';
-import { SHELL_PARTS } from './parts';
+import { footer, header } from './parts';
 import { LayoutContext } from './useLayout';
-
-const { SiteHeader, SiteFooter } = SHELL_PARTS;
 
 /** Frames a page as its layout configuration says. */
 export function Shell({ layout, children }: { layout: Layout; children: ReactNode }) {
@@ -22,12 +20,14 @@ export function Shell({ layout, children }: { layout: Layout; children: ReactNod
   const page = authRequired ? <RequireLogin>{children}</RequireLogin> : children;
   if (style === 'none') return <main>{page}</main>;
 
+  const { SiteHeader } = header.read();
+  const { SiteFooter } = footer.read();
   return (
     <LayoutContext value={layout}>
       <AppShell
         {...flags}
-        header={<SiteHeader.Part />}
-        footer={<SiteFooter.Part />}
+        header={<SiteHeader />}
+        footer={<SiteFooter />}
         tabBar={tabBar !== false && <TabBar current={tabBar} favoriteCount={favoriteCount} />}
       >
         {page}

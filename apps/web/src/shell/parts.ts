@@ -1,7 +1,4 @@
-import { lazyPart } from './lazyPart';
+import { lazyModule } from './lazyModule';
 
-/** Keyed by file name, which is how the server finds their chunks. */
-export const SHELL_PARTS = {
-  SiteHeader: lazyPart(async () => (await import('./SiteHeader')).SiteHeader),
-  SiteFooter: lazyPart(async () => (await import('./SiteFooter')).SiteFooter),
-};
+export const header = lazyModule('SiteHeader', () => import('./SiteHeader'));
+export const footer = lazyModule('SiteFooter', () => import('./SiteFooter'));

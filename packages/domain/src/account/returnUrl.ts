@@ -1,4 +1,5 @@
 import { PATH } from '../site/constants';
+import { toUrl } from '../text/url';
 
 const NOT_A_DESTINATION: string[] = [PATH.login, PATH.register, PATH.logout];
 
@@ -13,14 +14,11 @@ export function safeReturnUrl(
   returnUrl: string | null,
   { origin = HERE, siblings = [] }: { origin?: string; siblings?: readonly string[] } = {},
 ): string {
-  if (!returnUrl || !URL.canParse(returnUrl, origin)) return PATH.home;
-  const url = new URL(returnUrl, origin);
-  if (!/^https?:$/.test(url.protocol)) return PATH.home;
+  const url = returnUrl ? toUrl(returnUrl, origin) : null;
+  if (!url || !/^https?:$/.test(url.protocol)) return PATH.home;
 
   if (url.origin !== origin) {
-    const known = siblings.some(
-      (site) => URL.canParse(site) && new URL(site).origin === url.origin,
-    );
+    const known = siblings.some((site) => toUrl(site)?.origin === url.origin);
     return known ? url.href : PATH.home;
   }
   // A browser would read a path that starts with two slashes as another host.

@@ -1,14 +1,7 @@
+import { toUrl } from '../text/url';
+
 const VIDEO_ID = /^[\w-]{11}$/;
 const VIDEO_HOST = /^((www|m|music)\.)?youtube(-nocookie)?\.com$/;
-
-/** `URL.canParse` is missing before Safari 17, which many phones still run. */
-function toUrl(address: string): URL | null {
-  try {
-    return new URL(address);
-  } catch {
-    return null;
-  }
-}
 
 /** The 11-character id in a YouTube address, with or without its scheme; otherwise null. */
 export function extractVideoId(text: string): string | null {

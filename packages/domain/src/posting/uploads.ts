@@ -41,7 +41,8 @@ export function replaceUpload(
 
 export function moveUpload(uploads: PhotoUpload[], key: string, index: number): PhotoUpload[] {
   const moved = uploads.find((upload) => upload.key === key);
-  return moved ? uploads.filter((upload) => upload !== moved).toSpliced(index, 0, moved) : uploads;
+  const others = uploads.filter((upload) => upload !== moved);
+  return moved ? [...others.slice(0, index), moved, ...others.slice(index)] : uploads;
 }
 
 /** The upload to start now, if one is waiting and there is room. */

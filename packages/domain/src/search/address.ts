@@ -59,7 +59,8 @@ export function searchUrl(filters: SearchFilters, directory: SearchDirectory, pa
     pathname += `/${named.slug}`;
     query.delete(name);
   }
-  return (pathname || PATH.search) + (query.size > 0 ? `?${query}` : '');
+  const search = query.toString();
+  return (pathname || PATH.search) + (search && `?${search}`);
 }
 
 /** The filters that a path's slugs stand for, or null when one of them names nothing. */

@@ -3,6 +3,7 @@ import type { ComponentType } from 'react';
 import type { Params } from 'react-router-dom';
 import type { Site } from '../site/site';
 import type { Layout } from './layout';
+import type { LazyModule } from './lazyModule';
 
 export interface PreloadArguments {
   url: URL;
@@ -12,16 +13,14 @@ export interface PreloadArguments {
   preload: Preload;
 }
 
-interface PageModule {
+interface RouteModule {
   Component: ComponentType;
   /** Runs on the server before the page is rendered. */
   preloadPage?: (args: PreloadArguments) => Promise<unknown>;
 }
 
-export interface Page {
+export interface Route {
   path: string;
   layout: Layout;
-  /** The module's file name, by which the server finds its chunk. */
-  file: string;
-  load: () => Promise<PageModule>;
+  module: LazyModule<RouteModule>;
 }

@@ -1,0 +1,34 @@
+import type { Page } from 'playwright/test';
+
+export async function choose(page: Page, label: string, typed: string, option: string) {
+  await page.getByRole('combobox', { name: label }).fill(typed);
+  await page.getByRole('option', { name: option, exact: true }).click();
+}
+
+export function next(page: Page) {
+  return page.getByRole('button', { name: 'Tiếp tục' }).click();
+}
+
+export function photoInput(page: Page) {
+  return page.locator('input[type=file]').first();
+}
+
+/** From the first step, fills in a motorbike's details, all but the photo. */
+export async function describeMotorbike(page: Page, title: string) {
+  await page
+    .getByRole('main')
+    .getByRole('button', { name: /^Xe máy/ })
+    .click();
+  await page.getByLabel('Tiêu đề').fill(title);
+  await choose(page, 'Hãng xe', 'hon', 'Honda');
+  await choose(page, 'Dòng xe', 'vis', 'Vision');
+  await choose(page, 'Năm đăng ký', '2021', '2021');
+  await page.getByLabel('Mô tả').fill('Xe nhà dùng, máy êm, giấy tờ đầy đủ.\nXem xe sau 18 giờ.');
+}
+
+export async function fillPriceAndPlace(page: Page, price: string) {
+  await page.getByRole('textbox', { name: /^Giá/ }).fill(price);
+  await choose(page, 'Tỉnh, thành phố', 'ho chi minh', 'TP. Hồ Chí Minh');
+  await choose(page, 'Quận, huyện', 'quan 7', 'Quận 7');
+  await choose(page, 'Phường, xã', 'tan thuan dong', 'Phường Tân Thuận Đông');
+}
