@@ -15,7 +15,7 @@ export const shell = recipe({
 // Without a box of its own, the slot lets the header stick to the page.
 export const slot = style({ display: 'contents' });
 
-export const main = style({ flex: 1, minWidth: 0, outline: 'none' });
+export const main = style({ flex: 1, minWidth: 0, minHeight: '75dvh', outline: 'none' });
 
 // Keeps a focused control from scrolling under the sticky header.
 globalStyle(`:root:has(${main})`, { scrollPaddingTop: 80 });

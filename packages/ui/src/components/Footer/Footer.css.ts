@@ -13,21 +13,18 @@ export const footer = style({
 export const columns = style([
   {
     display: 'grid',
-    gridTemplateColumns: 'repeat(2, minmax(0, 1fr))',
-    gap: space[5],
+    gridTemplateColumns: 'minmax(0, 1fr)',
+    gap: space[3],
     paddingBlock: space[6],
   },
   onDesktop({ gridTemplateColumns: '2fr 1fr 1fr 1.25fr', gap: space[8], paddingBlock: space[8] }),
 ]);
 
-export const whole = style([
-  { gridColumn: '1 / -1', maxWidth: 420 },
-  onDesktop({ gridColumn: 'auto' }),
-]);
+export const about = style({ maxWidth: 420, paddingBottom: space[2] });
 
 export const heading = style([
-  { marginBottom: space[1], fontWeight: vars.weight.strong },
-  onDesktop({ paddingTop: space[3] }),
+  { fontWeight: vars.weight.strong },
+  onDesktop({ paddingBlock: `${space[3]} ${space[1]}` }),
 ]);
 
 export const link = style([
@@ -52,4 +49,6 @@ export const lastLine = style({
   borderTop: hairline,
 });
 
-export const bottomMenu = style({ display: 'flex', flexWrap: 'wrap', columnGap: space[5] });
+export const row = style({ display: 'flex', flexWrap: 'wrap', columnGap: space[5] });
+
+export const column = style([row, onDesktop({ display: 'block' })]);

@@ -36,7 +36,7 @@ function Column({ title, items }: { title: string; items: readonly LinkListItem[
   return (
     <div>
       <h2 className={styles.heading}>{title}</h2>
-      <ul>
+      <ul className={styles.column}>
         <Links items={items} />
       </ul>
     </div>
@@ -51,18 +51,16 @@ export function Footer({ content, config, theme, onThemeChange }: FooterProps) {
     <footer className={styles.footer}>
       <Container>
         <div className={styles.columns}>
-          <div className={styles.whole}>
+          <div className={styles.about}>
             <Logo name={config.site_name} />
             <Text tone="muted">{content.about_us}</Text>
           </div>
           <Column title="Thông tin" items={content.info} />
           <Column title="Trợ giúp" items={help} />
-          <div className={styles.whole}>
-            <Column title="Liên hệ" items={contacts} />
-          </div>
+          <Column title="Liên hệ" items={contacts} />
         </div>
         <div className={styles.lastLine}>
-          <ul className={styles.bottomMenu}>
+          <ul className={styles.row}>
             <Links items={config.menu_bottom} />
           </ul>
           <ThemeSwitch value={theme} onChange={onThemeChange} />

@@ -71,7 +71,7 @@ export const link = style([
 // As wide for a guest as for a user, so that nothing moves once the session is known.
 export const account = style({ display: 'grid', gridTemplateColumns: '124px' });
 
-export const accountName = style({ ...ellipsis, flex: 1, fontWeight: vars.weight.strong });
+export const accountName = style({ ...ellipsis, fontWeight: vars.weight.strong });
 
 export const identity = style({
   display: 'grid',

@@ -69,6 +69,8 @@ export const title = style([
     color: color.text,
     fontSize: fontSize.compact,
     fontWeight: vars.weight.strong,
+    // Any tighter, and the tone marks of a cut line of capitals show under the last one.
+    lineHeight: vars.lineHeight.normal,
   },
   inGrid({ minHeight: '2lh' }),
   inWideRow({ fontSize: fontSize.field }),
@@ -102,10 +104,15 @@ export const footer = style([
     display: 'flex',
     alignItems: 'center',
     gap: space[2],
-    paddingRight: space[8],
+    paddingRight: space[5],
     fontSize: fontSize.caption,
   },
-  inWideRow({ minHeight: 28, marginTop: 'auto', fontSize: fontSize.small }),
+  inWideRow({
+    minHeight: 28,
+    paddingRight: space[12],
+    marginTop: 'auto',
+    fontSize: fontSize.small,
+  }),
 ]);
 
 /** For what only a row on a desktop has room for. */

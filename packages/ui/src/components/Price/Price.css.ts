@@ -25,4 +25,8 @@ export const amount = recipe({
   },
 });
 
-export const unit = style({ fontSize: '0.8em', fontWeight: vars.weight.strong });
+export const unit = style({
+  display: 'inline-block',
+  fontSize: '0.8em',
+  fontWeight: vars.weight.strong,
+});

@@ -23,6 +23,7 @@ export const tab = style({
   color: vars.color.muted,
   fontSize: vars.fontSize.caption,
   whiteSpace: 'nowrap',
+  '@media': { '(max-width: 359px)': { fontSize: '0.6875rem' } },
   ':focus-visible': { outlineOffset: -2 },
   selectors: { '&[aria-current]': { color: vars.color.brand, fontWeight: vars.weight.strong } },
 });

@@ -5,7 +5,7 @@ import { vars } from '../../theme/vars.css';
 export const waiting = style({
   ...centered,
   gap: vars.space[3],
-  minHeight: '50dvh',
+  minHeight: '70dvh',
   padding: vars.space[4],
   color: vars.color.muted,
 });

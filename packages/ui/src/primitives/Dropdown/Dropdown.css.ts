@@ -20,6 +20,7 @@ export const trigger = style([
     cursor: 'pointer',
     userSelect: 'none',
     listStyle: 'none',
+    outlineOffset: -2,
     selectors: {
       '&::-webkit-details-marker': { display: 'none' },
       '[open] > &': { background: color.sunken },

@@ -15,6 +15,7 @@ export const state = style({
   marginInline: 'auto',
   paddingBlock: space[8],
   textAlign: 'center',
+  textWrap: 'balance',
   overflowWrap: 'anywhere',
 });
 

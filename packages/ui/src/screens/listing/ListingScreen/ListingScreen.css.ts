@@ -92,11 +92,14 @@ export const details = style([
   onDesktop({ display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: space[4] }),
 ]);
 
-export const title = style({
-  fontSize: vars.fontSize.title,
-  fontWeight: vars.weight.bold,
-  lineHeight: vars.lineHeight.tight,
-});
+export const title = style([
+  {
+    fontSize: vars.fontSize.large,
+    fontWeight: vars.weight.bold,
+    lineHeight: vars.lineHeight.tight,
+  },
+  onDesktop({ fontSize: vars.fontSize.title }),
+]);
 
 export const priceLine = style({
   fontSize: vars.fontSize.display,

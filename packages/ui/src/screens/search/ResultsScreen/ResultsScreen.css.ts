@@ -15,12 +15,11 @@ export const title = style([
     WebkitBoxOrient: 'vertical',
     WebkitLineClamp: 2,
     overflow: 'hidden',
-    marginBlock: space[1],
+    marginBottom: space[1],
     fontSize: vars.fontSize.field,
     fontWeight: vars.weight.bold,
-    lineHeight: vars.lineHeight.tight,
   },
-  onDesktop({ marginBottom: space[2], fontSize: vars.fontSize.display }),
+  onDesktop({ marginBlock: space[1], fontSize: vars.fontSize.display }),
 ]);
 
 export const chips = style([
@@ -49,7 +48,7 @@ export const toolbar = style({ display: 'flex', alignItems: 'center', paddingBlo
 
 export const total = style({
   flex: 1,
-  minWidth: 0,
+  overflowWrap: 'normal',
   color: color.muted,
   fontSize: vars.fontSize.compact,
   lineHeight: vars.lineHeight.tight,

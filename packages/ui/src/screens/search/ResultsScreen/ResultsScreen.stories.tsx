@@ -124,7 +124,7 @@ export const ApplyingFilters: Story = {
     canvas.getByRole('button', { name: 'Bộ lọc' }).focus();
     await userEvent.keyboard('{Enter}');
     const sheet = await page.findByRole('dialog', {}, { timeout: 30_000 });
-    await userEvent.click(within(sheet).getByRole('button', { name: /Áp dụng|Xem kết quả/ }));
+    await userEvent.click(within(sheet).getByRole('button', { name: 'Áp dụng' }));
     await expect(args.onFiltersChange).toHaveBeenCalledWith(expect.objectContaining(filters));
     await waitFor(() => expect(page.queryByRole('dialog')).toBeNull());
   },
