@@ -2,7 +2,7 @@ import { type ComponentType, useState } from 'react';
 
 interface Controlled<Value> {
   value: Value;
-  onChange?: (value: Value) => void;
+  onChange?(value: Value): void;
 }
 
 /** A `render` that holds a field's `value`, as a screen would, and still calls `onChange`. */

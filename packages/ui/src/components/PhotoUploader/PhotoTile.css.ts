@@ -29,7 +29,7 @@ export const pending = style({
   inset: `auto ${space[2]} ${space[2]}`,
   display: 'grid',
   gap: space[1],
-  overflowWrap: 'anywhere',
+  wordBreak: 'break-all',
 });
 
 const corner = style({

@@ -15,7 +15,7 @@ export function usePointerReorder(onDrop: (key: string, overKey: string) => void
     if (event.button !== 0) return;
     // A finger on the picture itself is scrolling the page.
     if (event.pointerType === 'touch' && event.currentTarget instanceof HTMLImageElement) return;
-    if (event.isTrusted) event.currentTarget.setPointerCapture(event.pointerId);
+    event.currentTarget.setPointerCapture(event.pointerId);
     setDrag({ key, from: { x: event.pageX, y: event.pageY }, offset: { x: 0, y: 0 } });
   }
 

@@ -19,3 +19,5 @@ export const successorName = style({
   color: color.text,
   fontSize: vars.fontSize.compact,
 });
+
+export const province = style({ display: 'block', color: color.muted });

@@ -44,7 +44,7 @@ export const OldAddress: Story = {
       '{Tab}{Tab}ho chi minh{Enter}{Tab}quan 7{Enter}{Tab}tan thuan dong{Enter}',
     );
     await expect(args.onChange).toHaveBeenLastCalledWith(TAN_THUAN_DONG);
-    await expect(canvas.getByRole('status')).toHaveTextContent('Nay là Phường Tân Thuận,');
+    await expect(canvas.getByRole('status')).toHaveTextContent('Nay là Phường Tân Thuận TP.');
   },
 };
 

@@ -29,8 +29,7 @@ export function SuccessorWard({ ward, ...props }: AddressProps & { ward?: Ward }
         <div className={styles.successor}>
           <Icon of={MapPin} />
           <p className={styles.successorName} role="status">
-            Nay là <strong>{name}</strong>
-            {province && `, ${province.name}`}
+            Nay là <strong>{name}</strong> <span className={styles.province}>{province?.name}</span>
           </p>
           <Button variant="soft" expanded={changing} onPress={() => setChanging(!changing)}>
             Đổi<VisuallyHidden> phường, xã mới</VisuallyHidden>

@@ -20,7 +20,7 @@ interface Props extends Omit<TypedFieldProps, 'onChange'> {
   /** Without it the field is read-only. */
   onChange?: (value: string) => void;
   counter?: Counter;
-  /** What the field itself finds wrong. It is more exact than a form's message, so it wins. */
+  /** What the field itself finds wrong. It wins over a form's message, and holds the form back. */
   problem?: string;
   /** A React Aria `Input` or `TextArea`, and whatever shares its box. */
   children: ReactNode;
@@ -43,6 +43,7 @@ export function TypedField({ value, onChange, problem, children, ...props }: Pro
       isInvalid={Boolean(error)}
       isRequired={!props.optional && Boolean(onChange) && !inGroup}
       isReadOnly={!onChange}
+      data-field-problem={problem ? true : undefined}
       autoFocus={props.autoFocus}
     >
       <Field {...props} error={error}>

@@ -9,7 +9,7 @@ import { isComposing } from './isComposing';
 export interface FormProps {
   /** Why the last attempt failed. Each field shows the message under its `name`. */
   failure?: Failure | null;
-  /** Called by a submit button, or by Enter in a field. */
+  /** Called by a submit button, or by Enter, unless a field already says that its text is wrong. */
   onSubmit: () => void;
   /** For a submit button that stands outside the form. */
   id?: string;
@@ -36,6 +36,13 @@ export function Form({ failure = null, onSubmit, id, children }: FormProps) {
   function markEdited(...names: string[]) {
     if (!names.some((name) => name in errors)) return;
     setEdits({ since: failure, names: [...edited, ...names] });
+  }
+
+  function submit(element: HTMLFormElement) {
+    if (element.querySelector('[data-field-problem]')) return focusFirstInvalid(element);
+    seen.current = null;
+    setEdits(undefined);
+    onSubmit();
   }
 
   useEffect(() => {
@@ -66,9 +73,7 @@ export function Form({ failure = null, onSubmit, id, children }: FormProps) {
         event.preventDefault();
         // React would carry the event from a dialog's form up to the page's.
         event.stopPropagation();
-        seen.current = null;
-        setEdits(undefined);
-        onSubmit();
+        submit(event.currentTarget);
       }}
     >
       {unplaced.length > 0 && (

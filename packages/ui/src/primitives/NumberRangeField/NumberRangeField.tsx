@@ -1,10 +1,10 @@
 import type { Currency } from '@chophien/domain';
-import { Columns } from '../Columns/Columns';
 import { FieldGroup, type FieldProps } from '../Field/Field';
 import { InGroupContext } from '../Field/inGroup';
 import { useFieldError } from '../Form/formErrors';
 import { MoneyField } from '../MoneyField/MoneyField';
 import { NumberField } from '../NumberField/NumberField';
+import { ends } from './NumberRangeField.css';
 
 /** Both ends as typed. An empty one is open. */
 export interface TypedRange {
@@ -48,10 +48,10 @@ export function NumberRangeField(props: NumberRangeFieldProps) {
   return (
     <FieldGroup {...group} error={error}>
       <InGroupContext value={true}>
-        <Columns layout="pair" gap={3}>
+        <div className={ends}>
           {renderEnd('min')}
           {renderEnd('max')}
-        </Columns>
+        </div>
       </InGroupContext>
     </FieldGroup>
   );

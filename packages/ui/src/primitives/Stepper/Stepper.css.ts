@@ -6,7 +6,7 @@ const { color, space } = vars;
 
 export const steps = style({
   display: 'grid',
-  gridAutoColumns: 'minmax(0, 1fr)',
+  gridAutoColumns: 'minmax(max-content, 1fr)',
   gridAutoFlow: 'column',
   gap: space[2],
 });

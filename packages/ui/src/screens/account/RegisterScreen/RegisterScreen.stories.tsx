@@ -92,12 +92,13 @@ export const WeakPassword: Story = {
 /** Sends the user back for a new code after the profile, as an expired proof does. */
 function SentBackForACode(props: RegisterScreenProps) {
   const [step, setStep] = useState(props.step);
+  const answerWith = (next: typeof step) => queueMicrotask(() => setStep(next));
   return (
     <RegisterScreen
       {...props}
       step={step}
-      onSubmitProfile={() => setStep('code')}
-      onSubmitCode={() => setStep('profile')}
+      onSubmitProfile={() => answerWith('code')}
+      onSubmitCode={() => answerWith('profile')}
     />
   );
 }
@@ -107,9 +108,9 @@ export const Full: Story = {
   render: (args) => <SentBackForACode {...args} />,
   async play({ canvas, userEvent }) {
     await userEvent.type(canvas.getByLabelText('Họ và tên'), 'Đỗ Thị Lan{Tab}cho-phien{Enter}');
-    await expect(canvas.getByLabelText('Mã xác thực')).toHaveFocus();
+    await expect(await canvas.findByLabelText('Mã xác thực')).toHaveFocus();
     await userEvent.keyboard('048159');
-    await expect(canvas.getByRole('heading', { level: 1 })).toHaveFocus();
+    await expect(await canvas.findByRole('heading', { name: 'Hoàn tất đăng ký' })).toHaveFocus();
     await expect(canvas.getByLabelText('Họ và tên')).toHaveValue('Đỗ Thị Lan');
     await expect(canvas.getByLabelText('Mật khẩu')).toHaveValue('cho-phien');
   },

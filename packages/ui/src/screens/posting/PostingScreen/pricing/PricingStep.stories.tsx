@@ -48,6 +48,15 @@ export const UnitTypedWithThePrice: Story = {
   },
 };
 
+export const UnitOfAnotherCategory: Story = {
+  args: draftIn(CATEGORY.motorbike),
+  async play({ args, canvas, userEvent }) {
+    await userEvent.type(canvas.getByLabelText('Giá bán'), '2tr/tháng{Enter}');
+    await expect(canvas.getByText(/Đơn vị bạn gõ không dùng được/)).toBeVisible();
+    await expect(args.onNext).not.toHaveBeenCalled();
+  },
+};
+
 export const PriceInLetters: Story = {
   args: {
     ...draftIn(CATEGORY.motorbike, { price: 'rẻ lắm' }),

@@ -46,18 +46,18 @@ export function ReviewStep(props: StepProps) {
         title="Danh mục"
         busy={busy}
         onEdit={() => onGoTo('category')}
-        rows={[{ label: 'Đăng trong', value: categoryName(props) }]}
+        rows={[{ label: 'Đăng trong', value: categoryName(props), long: true }]}
       />
       <Summary
         title="Nội dung"
         busy={busy}
         onEdit={() => onGoTo('details')}
         rows={[
-          { label: 'Tiêu đề', value: listing.title },
+          { label: 'Tiêu đề', value: listing.title, long: true },
           { label: 'Hình ảnh', value: describePhotos(props.photos) },
           ...specsOf(props),
-          { label: 'Mô tả', value: cleanParagraphs(values.body) },
-          { label: 'Video', value: values.video_url.trim() },
+          { label: 'Mô tả', value: cleanParagraphs(values.body), long: true },
+          { label: 'Video', value: values.video_url.trim(), long: true },
         ]}
       />
       <Summary

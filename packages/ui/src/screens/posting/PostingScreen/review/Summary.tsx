@@ -1,15 +1,14 @@
 import { Pencil } from 'lucide-react';
-import { Fragment } from 'react';
 import { Button } from '../../../../primitives/Button/Button';
 import { Text } from '../../../../primitives/Text/Text';
 import { VisuallyHidden } from '../../../../primitives/VisuallyHidden/VisuallyHidden';
 import { StepCard } from '../StepCard';
-import { list } from './Summary.css';
+import * as styles from './Summary.css';
 
 interface SummaryProps {
   title: string;
-  /** A row without a value is left out. */
-  rows: { label: string; value: string | undefined }[];
+  /** A row without a value is left out, and a long one takes the whole width. */
+  rows: { label: string; value: string | undefined; long?: boolean }[];
   busy: boolean;
   onEdit: () => void;
 }
@@ -24,18 +23,18 @@ export function Summary({ title, rows, busy, onEdit }: SummaryProps) {
         </Button>
       }
     >
-      <dl className={list}>
+      <dl className={styles.list}>
         {rows
           .filter(({ value }) => value)
-          .map(({ label, value }) => (
-            <Fragment key={label}>
+          .map(({ label, value, long }) => (
+            <div key={label} className={styles.row[long ? 'long' : 'short']}>
               <Text as="dt" tone="muted">
                 {label}
               </Text>
               <Text as="dd" keepBreaks>
                 {value}
               </Text>
-            </Fragment>
+            </div>
           ))}
       </dl>
     </StepCard>
