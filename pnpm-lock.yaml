@@ -88,6 +88,9 @@ importers:
       color-name:
         specifier: ^2.1.1
         version: 2.1.1
+      colord:
+        specifier: ^2.14.1
+        version: 2.14.1
       dependency-cruiser:
         specifier: ~17.4.0
         version: 17.4.3
