@@ -240,6 +240,9 @@ importers:
       '@types/react-dom':
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
+      elkjs:
+        specifier: ^0.13.0
+        version: 0.13.0
 
   e2e:
     devDependencies:
@@ -332,9 +335,6 @@ importers:
       colord:
         specifier: ^2.14.1
         version: 2.14.1
-      elkjs:
-        specifier: ^0.13.0
-        version: 0.13.0
       react:
         specifier: 'catalog:'
         version: 19.3.1
