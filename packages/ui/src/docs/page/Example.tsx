@@ -2,6 +2,7 @@ import { AnchorMdx, Canvas } from '@storybook/addon-docs/blocks';
 import type { ReactNode } from 'react';
 import { StoryFrame } from './StoryFrame';
 import { type DocsStory, fixedWidth, needsFrame } from './storyKinds';
+import { usePinned } from './usePinned';
 
 function StoryLink({ story, children }: { story: DocsStory; children: ReactNode }) {
   return (
@@ -24,8 +25,16 @@ export function StoryLinks({ stories }: { stories: DocsStory[] }) {
 }
 
 export function Example({ story }: { story: DocsStory }) {
-  if (!needsFrame(story)) return <Canvas of={story.moduleExport} />;
+  const { ref, pinned } = usePinned(story.id);
   const width = fixedWidth(story);
+
+  if (!pinned && !needsFrame(story)) {
+    return (
+      <div ref={ref}>
+        <Canvas of={story.moduleExport} />
+      </div>
+    );
+  }
 
   return (
     <>

@@ -1,15 +1,9 @@
-import {
-  ArgTypes,
-  DocsContext,
-  Heading,
-  Markdown,
-  Subheading,
-  Title,
-} from '@storybook/addon-docs/blocks';
+import { DocsContext, Heading, Markdown, Subheading, Title } from '@storybook/addon-docs/blocks';
 import { use } from 'react';
 import type { Guide } from '../../stories/guide';
 import { Example, StoryLinks } from './Example';
 import { Advice, Keyboard } from './GuideSections';
+import { PropsTable } from './PropsTable';
 import { onlyPlays } from './storyKinds';
 
 /** The page of every component, made from its `guide`, its props and its stories. */
@@ -28,8 +22,7 @@ export default function GuidePage() {
       <Example story={example} />
       <Advice {...guide} />
 
-      <Heading>Props</Heading>
-      <ArgTypes sort="requiredFirst" />
+      <PropsTable story={example} />
       <Keyboard {...guide} />
 
       {variants.length > 0 && <Heading>More examples</Heading>}

@@ -9,7 +9,10 @@ export const docs = style({});
 globalStyle(`${docs} :is(p, li):not(.sb-unstyled *)`, { maxWidth: '80ch' });
 globalStyle(`${docs} ul:not(.sb-unstyled *)`, { listStyle: 'disc' });
 globalStyle(`${docs} ol:not(.sb-unstyled *)`, { listStyle: 'decimal' });
-globalStyle(`${docs} h2:not(.sb-unstyled *)`, { marginTop: space[8] });
+globalStyle(`${docs} h2:not(.sb-unstyled *)`, {
+  marginTop: space[8],
+  fontWeight: vars.weight.strong,
+});
 globalStyle(`${docs} table:not(.sb-unstyled, .sb-unstyled *)`, { width: '100%' });
 globalStyle(`${docs} :is(th, td):not(.sb-unstyled *)`, {
   borderWidth: '0 0 1px',
@@ -42,3 +45,17 @@ export const frame = style({
   border: 0,
   boxShadow: `0 0 0 1px ${color.hairline}`,
 });
+
+export const props = style({ tableLayout: 'fixed' });
+
+globalStyle(`${props} th:first-child`, { width: '20%' });
+globalStyle(`${props} th:last-child`, { width: '32%' });
+globalStyle(`${props} td`, { verticalAlign: 'top' });
+
+export const note = style({
+  display: 'block',
+  color: color.muted,
+  fontSize: vars.fontSize.caption,
+});
+
+export const type = style({ color: color.brand, fontSize: vars.fontSize.small });

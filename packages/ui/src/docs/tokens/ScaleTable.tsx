@@ -12,7 +12,9 @@ const SAMPLES: Partial<Record<Group, (value: string) => ReactNode>> = {
   motion: (timing) => (
     <div className={styles.mover} style={{ transition: `translate ${timing}` }} />
   ),
-  fontSize: (fontSize) => <div style={{ fontSize }}>{WORDS}</div>,
+  fontSize: (fontSize) => (
+    <div style={{ fontSize, lineHeight: SCALE.lineHeight.normal }}>{WORDS}</div>
+  ),
   weight: (fontWeight) => <div style={{ fontWeight }}>{WORDS}</div>,
   lineHeight: (lineHeight) => (
     <div style={{ lineHeight }}>

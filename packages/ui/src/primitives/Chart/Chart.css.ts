@@ -5,7 +5,7 @@ import { vars } from '../../theme/vars.css';
 const { color, space } = vars;
 
 const PLOT_HEIGHT = 180;
-const WHOLE_HEIGHT = 300;
+const WHOLE_HEIGHT = 332;
 const WIDE = '(min-width: 520px)';
 
 export const figure = style({
@@ -28,12 +28,18 @@ export const empty = style([
 
 export const legend = style({ display: 'flex', flexWrap: 'wrap', columnGap: space[5] });
 
-export const legendItem = style({ display: 'flex', alignItems: 'center', gap: space[2] });
+export const legendName = style({
+  minWidth: 112,
+  display: 'flex',
+  alignItems: 'center',
+  gap: space[2],
+});
 
 export const swatch = style({ flexShrink: 0 });
 
 export const reading = style({
-  fontSize: vars.fontSize.body,
+  fontSize: vars.fontSize.large,
+  fontVariantNumeric: 'tabular-nums',
   fontWeight: vars.weight.bold,
   whiteSpace: 'nowrap',
 });
@@ -91,6 +97,7 @@ export const toggle = style({
   color: color.brand,
   fontWeight: vars.weight.strong,
   lineHeight: vars.size.touch,
+  outlineOffset: -2,
   cursor: 'pointer',
 });
 

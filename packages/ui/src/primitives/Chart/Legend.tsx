@@ -15,11 +15,14 @@ export function Legend({ series, swatch: Sample, reading }: LegendProps) {
   return (
     <ul className={styles.legend}>
       {series.map((one, position) => (
-        <li key={one.name} className={styles.legendItem}>
-          <svg className={styles.swatch} width={28} height={14} aria-hidden="true">
-            <Sample position={position} />
-          </svg>
-          {one.name} {reading && <span className={styles.reading}>{reading(one)}</span>}
+        <li key={one.name}>
+          <span className={styles.legendName}>
+            <svg className={styles.swatch} width={28} height={14} aria-hidden="true">
+              <Sample position={position} />
+            </svg>
+            {one.name}
+          </span>{' '}
+          {reading && <span className={styles.reading}>{reading(one)}</span>}
         </li>
       ))}
     </ul>

@@ -74,7 +74,7 @@ const meta: Meta<typeof DataTable<ListingRow, number, string>> = {
       'Rows of records to compare and act on: a table from 990 px, and cards below that. A column has an `id`, a `header` and a `cell`, and may be `numeric` or have a `sortFirst` direction. The caller sorts and pages, since the server holds the rows.',
     use: [
       "For transactions, invoices, members and the back office's queues.",
-      'With `Pagination` under it, and `Tabs` or `Chip`s above it.',
+      'With `Pagination` under it, and `Tabs` or filter chips above it.',
     ],
     avoid: ['For listings that people browse: use `ListingList`.', 'For a trend: use `LineChart`.'],
     keyboard: {

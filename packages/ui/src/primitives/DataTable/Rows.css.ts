@@ -5,9 +5,15 @@ import { vars } from '../../theme/vars.css';
 
 const { color, space, size } = vars;
 
+// Marked at its edge: a tint would swallow the badges in it.
+const TICKED = '&:has(> :first-child input:checked)';
+
 export const row = style([
-  { selectors: { '&:has(> :first-child input:checked)': { background: color.brandSoft } } },
-  onDesktop({ height: 56, borderTop: hairline }),
+  onDesktop({
+    height: 56,
+    borderTop: hairline,
+    selectors: { [TICKED]: { boxShadow: `inset 3px 0 0 ${color.brand}` } },
+  }),
   onMobile({
     display: 'grid',
     gridTemplateColumns: 'auto minmax(0, 1fr) auto',
@@ -15,6 +21,7 @@ export const row = style([
     border: hairline,
     borderRadius: vars.radius.large,
     background: color.surface,
+    selectors: { [TICKED]: { borderColor: color.brand } },
   }),
 ]);
 

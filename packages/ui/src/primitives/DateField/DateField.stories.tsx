@@ -21,7 +21,7 @@ const meta = {
     ],
     avoid: [
       'For a year alone: use `Select`.',
-      'For common periods such as "7 ngày qua": offer `Chip`s first.',
+      'For common periods such as "7 ngày qua": offer a `Chip` for each.',
     ],
     keyboard: {
       Tab: 'Moves to the text, then to the calendar button.',

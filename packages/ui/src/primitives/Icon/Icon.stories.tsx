@@ -38,8 +38,8 @@ export const Sizes: Story = {
 export const Filled: Story = { args: { of: Heart, filled: true } };
 
 export const StandingAlone: Story = {
-  args: { of: ShieldCheck, label: 'Đã xác thực' },
+  args: { of: ShieldCheck, label: 'Đã xác minh' },
   async play({ canvas }) {
-    await expect(canvas.getByRole('img', { name: 'Đã xác thực' })).toBeVisible();
+    await expect(canvas.getByRole('img', { name: 'Đã xác minh' })).toBeVisible();
   },
 };
