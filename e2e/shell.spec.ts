@@ -1,5 +1,5 @@
 import { expect, test } from './support/fixtures';
-import { createAccount, logIn, open, openLoggedIn } from './support/people';
+import { createAccount, hydrated, logIn, open, openLoggedIn } from './support/people';
 
 const stored = (page, key) => page.evaluate((name) => localStorage.getItem(name), key);
 
@@ -13,6 +13,20 @@ test('a protected page sends a guest to log in, and back with its query', async 
   expect(JSON.parse(await stored(page, 'tokens_by_phone'))).toEqual({
     [phone]: await stored(page, 'token'),
   });
+});
+
+test('on a slow connection, what is typed before the code arrives is kept', async ({ page }) => {
+  let arrive = () => {};
+  const arrived = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  await page.route('**/assets/*.js', (route) => arrived.then(() => route.continue()));
+  await page.goto('/account/login', { waitUntil: 'commit' });
+  await logIn(page, (await createAccount(page.request)).phone);
+  arrive();
+  await hydrated(page);
+  await page.getByRole('button', { name: 'Đăng nhập' }).click();
+  await expect(page).toHaveURL('/');
 });
 
 test('a returnUrl to another site leads home', async ({ page }) => {

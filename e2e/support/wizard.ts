@@ -1,7 +1,9 @@
-import type { Page } from 'playwright/test';
+import { expect, type Page } from 'playwright/test';
 
-export async function choose(page: Page, label: string, typed: string, option: string) {
+async function choose(page: Page, label: string, typed: string, option: string) {
   await page.getByRole('combobox', { name: label }).fill(typed);
+  // On a touch screen the list stays transparent while React Aria waits for a keyboard to open.
+  await expect(page.locator('[data-trigger=ComboBox]')).toHaveCSS('opacity', '1');
   await page.getByRole('option', { name: option, exact: true }).click();
 }
 

@@ -84,3 +84,11 @@ describe('the gazetteer', () => {
     ]);
   });
 });
+
+it('tone marks stand in one place, whichever the source used', () => {
+  const names = listCities().flatMap((city) => [city, ...city.districts].map(({ name }) => name));
+  expect(names).toEqual(
+    expect.arrayContaining(['Hòa Bình', 'Quận Bình Thủy', 'Huyện Quỳ Châu', 'Quận Hoàn Kiếm']),
+  );
+  expect(names.filter((name) => /(o[àáảãạ]|(?<!q)u[ỳýỷỹỵ])( |$)/i.test(name))).toEqual([]);
+});

@@ -19,7 +19,7 @@ const [oldProvinces, oldDistricts, oldCommunes] = await Promise.all([
 const rows = database.flatMap((table) => [...(table.data ?? [])]);
 
 function tidyName(name: string): string {
-  return cleanLine(name)
+  return markFirstVowel(cleanLine(name))
     .replace(/^Thành Phố /, 'Thành phố ')
     .replace(/^Thị Xã /, 'Thị xã ');
 }
@@ -71,3 +71,14 @@ export const SOURCES = {
       province_id: Number(row.province_code),
     })),
 };
+
+/** The sources mix "Hoà" and "Hòa", and "Thuỷ" and "Thủy". Our texts use the second. */
+function markFirstVowel(name: string): string {
+  return name
+    .normalize('NFD')
+    .replace(
+      /(?<!q)(o(?=[ae])|u(?=y))([aey])([\u0300\u0301\u0303\u0309\u0323])(?![\p{L}\p{M}])/giu,
+      '$1$3$2',
+    )
+    .normalize('NFC');
+}

@@ -4,7 +4,8 @@ import { countLiveByRoot } from '../listing';
 import { findFeatured, findLatest } from '../search';
 import { FOOTER_INFO, MENUS } from './menus';
 
-const HOME_SECTION = { limit: 12, offset: 0 };
+/** Fills whole rows of two cards on a phone, and of five on a desktop. */
+const HOME_SECTION = { limit: 10, offset: 0 };
 
 export const siteHandlers = {
   async getHome(_input, context) {

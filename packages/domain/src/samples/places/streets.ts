@@ -3,10 +3,10 @@ export const STREETS: Record<number, Record<string, string>> = {
   1: { 'Đội Cấn': 'Đội Cấn', 'Kim Mã': 'Kim Mã', 'Ngọc Hà': 'Hoàng Hoa Thám' },
   5: {
     'Dịch Vọng Hậu': 'Xuân Thủy',
-    'Trung Hoà': 'Trần Duy Hưng',
+    'Trung Hòa': 'Trần Duy Hưng',
     'Mai Dịch': 'Hồ Tùng Mậu',
     'Nghĩa Đô': 'Hoàng Quốc Việt',
-    'Yên Hoà': 'Nguyễn Khang',
+    'Yên Hòa': 'Nguyễn Khang',
   },
   6: { 'Láng Hạ': 'Láng Hạ', 'Láng Thượng': 'Chùa Láng', 'Ô Chợ Dừa': 'Hoàng Cầu' },
   9: { 'Nhân Chính': 'Quan Nhân', 'Khương Mai': 'Lê Trọng Tấn', 'Thượng Đình': 'Nguyễn Trãi' },

@@ -97,8 +97,8 @@ export const WARD_ROWS: Record<number, WardRow[]> = {
     [167, 'Phường Dịch Vọng Hậu', 166, 'Phường Cầu Giấy'],
     [157, 'Phường Nghĩa Đô', 160, 'Phường Nghĩa Đô'],
     [163, 'Phường Mai Dịch', 619, 'Phường Phú Diễn'],
-    [172, 'Phường Yên Hoà', 175, 'Phường Yên Hòa'],
-    [175, 'Phường Trung Hoà', 175, 'Phường Yên Hòa'],
+    [172, 'Phường Yên Hòa', 175, 'Phường Yên Hòa'],
+    [175, 'Phường Trung Hòa', 175, 'Phường Yên Hòa'],
   ],
   6: [
     [187, 'Phường Láng Thượng', 199, 'Phường Láng'],

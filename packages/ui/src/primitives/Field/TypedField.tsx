@@ -1,4 +1,4 @@
-import { type ReactNode, use } from 'react';
+import { type ReactNode, use, useEffectEvent, useLayoutEffect, useRef } from 'react';
 import { TextField } from 'react-aria-components';
 import { useFieldError } from '../Form/formErrors';
 import { box } from './control.css';
@@ -30,6 +30,14 @@ export function TypedField({ value, onChange, problem, children, ...props }: Pro
   const { error: given, markEdited } = useFieldError(props);
   const error = problem ?? given;
   const inGroup = use(InGroupContext);
+  const frame = useRef<HTMLDivElement>(null);
+
+  // React sends no change for what was typed or autofilled before hydration, and would wipe it.
+  const adoptEarlyText = useEffectEvent(() => {
+    const typed = frame.current?.querySelector<HTMLInputElement>('input, textarea')?.value;
+    if (typed && value === '') onChange?.(typed);
+  });
+  useLayoutEffect(() => adoptEarlyText(), []);
 
   return (
     <TextField
@@ -47,7 +55,9 @@ export function TypedField({ value, onChange, problem, children, ...props }: Pro
       autoFocus={props.autoFocus}
     >
       <Field {...props} error={error}>
-        <div className={box}>{children}</div>
+        <div ref={frame} className={box}>
+          {children}
+        </div>
       </Field>
     </TextField>
   );

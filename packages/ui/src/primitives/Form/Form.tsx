@@ -65,8 +65,8 @@ export function Form({ failure = null, onSubmit, id, children }: FormProps) {
       ref={form}
       id={id}
       className={styles.form}
-      // Sent before the page hydrates, a GET would put a password in the address.
-      method="post"
+      // Outside a <dialog> this sends nothing, so a submit before hydration loses and leaks nothing.
+      method="dialog"
       noValidate
       onKeyDownCapture={ignoreComposingEnter}
       onSubmit={(event) => {

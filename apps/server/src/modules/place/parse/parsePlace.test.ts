@@ -24,7 +24,7 @@ describe('parsePlace', () => {
     ['Huyện Đạ Huoai, Lâm Đồng', ['Đạ Tẻh, Lâm Đồng', 'Đạ Huoai']],
     ['Thành phố Vũng Tàu, Bà Rịa - Vũng Tàu', ['Vũng Tàu', 'Vũng Tàu, BRVT']],
     ['Thành phố Bắc Giang, Bắc Giang', ['Bắc Giang, Bắc Giang', 'TP Bắc Giang']],
-    ['Huyện Hoà Bình, Bạc Liêu', ['Hòa Bình, Bạc Liêu']],
+    ['Huyện Hòa Bình, Bạc Liêu', ['Hoà Bình, Bạc Liêu']],
     ['Huyện Nho Quan, Ninh Bình', ['Nho Quan Ninh Binh']],
     ['Thành phố Dĩ An, Bình Dương', ['Dĩ An, TP HCM', 'Phường Dĩ An, TP HCM (Bình Dương cũ)']],
     ['Bắc Giang và Hà Nội', ['Bắc Giang, Hà Nội', 'Bắc Giang và Hà Nội', 'Bắc Giang / HN']],
