@@ -25,7 +25,10 @@ export function refusal(status: FailureStatus, failure?: Partial<Failure>): Resp
 type Reply<C extends Call> = OutputOf<C> | Response | undefined;
 
 /** Gets the validated input. Returning nothing answers 404. */
-export type Resolver<C extends Call> = (input: ParsedInputOf<C>) => Reply<C> | Promise<Reply<C>>;
+export type Resolver<C extends Call> = (
+  input: ParsedInputOf<C>,
+  request: Request,
+) => Reply<C> | Promise<Reply<C>>;
 
 /** Calls that answer `{ items, total }`. */
 type ListCall = Extract<Calls[CallName], { output: { shape: { items: unknown; total: unknown } } }>;
@@ -46,7 +49,7 @@ function answers<C extends Call>(call: C, resolve: Resolver<C>): HttpHandler {
     );
     if (!checked.ok) return refusal(400, invalidFields(checked.fields));
 
-    const reply = await resolve(checked.value);
+    const reply = await resolve(checked.value, request);
     if (reply instanceof Response) return reply;
     return reply === undefined ? refusal(404) : Response.json(call.output.parse(reply));
   });
