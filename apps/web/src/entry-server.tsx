@@ -36,6 +36,8 @@ export async function render(
     storage: notInBrowser,
     reload: notInBrowser,
     replace: notInBrowser,
+    now: Date.now,
+    openChannel: notInBrowser,
   };
   const runtime = createRuntime(host, {
     bases: apiBases,

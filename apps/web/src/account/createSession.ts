@@ -59,7 +59,7 @@ export function createSession({ client, storage, toasts, host }: Dependencies) {
       },
     },
   });
-  const actor = createActor(machine);
+  const actor = createActor(machine, host.actorOptions);
 
   function showLogoutMessage() {
     logoutMessage = storage.readText(STORAGE_KEY.logoutMessage);
@@ -71,7 +71,7 @@ export function createSession({ client, storage, toasts, host }: Dependencies) {
   function start() {
     const listening = new AbortController();
     const { signal } = listening;
-    channel = new BroadcastChannel(LOGOUT_CHANNEL);
+    channel = host.openChannel(LOGOUT_CHANNEL);
     channel.onmessage = ({ data }) => {
       if (actor.getSnapshot().matches('authorized') && typeof data === 'string') heard = data;
       actor.send({ type: 'loggedOutElsewhere' });

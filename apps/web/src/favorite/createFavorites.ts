@@ -9,6 +9,7 @@ import { favoritesMachine, GUEST_FAVORITES_LIMIT, idSchema, STORAGE_KEY } from '
 import { createActor, fromPromise } from 'xstate';
 import * as z from 'zod/mini';
 import type { SessionActor } from '../account/createSession';
+import type { Host } from '../runtime/host';
 import type { SafeStorage } from '../runtime/storage';
 import type { Toasts } from '../runtime/toasts';
 
@@ -23,10 +24,11 @@ interface Dependencies {
   client: ApiClient;
   storage: SafeStorage;
   toasts: Toasts;
+  host: Host;
   session: SessionActor;
 }
 
-export function createFavorites({ client, storage, toasts, session }: Dependencies) {
+export function createFavorites({ client, storage, toasts, host, session }: Dependencies) {
   const machine = favoritesMachine.provide({
     actors: {
       syncFavorites: fromPromise(async ({ input: { guestIds } }) => {
@@ -44,7 +46,7 @@ export function createFavorites({ client, storage, toasts, session }: Dependenci
       notify: (_, notice) => toasts.show(notice),
     },
   });
-  const actor = createActor(machine);
+  const actor = createActor(machine, host.actorOptions);
 
   function start() {
     let token = session.getSnapshot().context.token;

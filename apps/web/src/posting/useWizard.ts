@@ -16,7 +16,7 @@ import { createPosting } from './createPosting';
 
 /** Runs the posting machine for an account, and keeps its draft in the browser. */
 export function useWizard(self: Self) {
-  const { client, storage } = useRuntime();
+  const { client, storage, host } = useRuntime();
   const year = vietnamYear(useNow());
   const draftKey = STORAGE_KEY.draftPrefix + self.id;
 
@@ -28,7 +28,7 @@ export function useWizard(self: Self) {
     contactName: self.full_name,
     year,
   }));
-  const [snapshot, send, actor] = useActor(machine, { input });
+  const [snapshot, send, actor] = useActor(machine, { ...host.actorOptions, input });
 
   useEffect(
     () =>

@@ -16,7 +16,7 @@ export function createRuntime(host: Host, api: Pick<ClientSettings, 'bases' | 'f
     onTokenRefused: (token) => session.actor.send({ type: 'tokenRefused', token }),
   });
   const session = createSession({ client, storage, toasts, host });
-  const favorites = createFavorites({ client, storage, toasts, session: session.actor });
+  const favorites = createFavorites({ client, storage, toasts, host, session: session.actor });
 
   function start() {
     const stops = [session.start(), favorites.start()];

@@ -4,7 +4,7 @@ import { useRuntime } from '../runtime/runtime';
 
 /** Absent from the server's HTML. */
 export function Toaster() {
-  const { toasts } = useRuntime();
+  const { toasts, host } = useRuntime();
   const shown = useSyncExternalStore(toasts.subscribe, toasts.list, () => null);
-  return shown && <Toast toasts={shown} onDismiss={toasts.dismiss} />;
+  return shown && <Toast toasts={shown} duration={host.toastMs} onDismiss={toasts.dismiss} />;
 }
