@@ -1,0 +1,1 @@
+export { Button } from '@chophien/ui';

@@ -1,0 +1,1 @@
+export { ListingCard } from '@chophien/ui';

@@ -1,0 +1,1 @@
+import '@chophien/ui/styles';
