@@ -47,3 +47,8 @@ test('every beginning of a name finds it, in any spelling', () => {
     { seed: 1 },
   );
 });
+
+test('words typed side by side win over a name that only has them scattered', () => {
+  const wards = [{ name: 'Phường Tân Thuận' }, { name: 'Phường Phú Thuận' }];
+  expect(choiceMeantBy(wards, 'phu thuan')).toBe(wards[1]);
+});

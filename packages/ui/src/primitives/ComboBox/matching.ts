@@ -10,6 +10,9 @@ const spelling = (text: string) => cleanLine(text).toLowerCase();
 /** Letters and digits alone, so that "cx5" finds "CX-5" and "hanoi" finds "Hà Nội". */
 const compact = (text: string) => foldWords(text).join('');
 
+/** Every typed word begins some word of the name, but not side by side. */
+const SCATTERED = 4;
+
 /** Lower is closer; null is no match. */
 function distance(name: string, typed: string): number | null {
   if (spelling(name) === spelling(typed)) return 0;
@@ -19,7 +22,7 @@ function distance(name: string, typed: string): number | null {
   const typedWords = foldWords(typed);
   const startsAtWord = words.some((_, at) => words.slice(at).join('').startsWith(compact(typed)));
   if (startsAtWord) return spelling(name).includes(spelling(typed)) ? 2 : 3;
-  return typedWords.every((part) => words.some((word) => word.startsWith(part))) ? 4 : null;
+  return typedWords.every((part) => words.some((word) => word.startsWith(part))) ? SCATTERED : null;
 }
 
 /** The choices that a text could mean, whatever its accents, closest first. */
@@ -33,12 +36,13 @@ export function matchChoices<T extends Named>(choices: readonly T[], typed: stri
     .map(({ choice }) => choice);
 }
 
-/** The one choice that a text means: by its whole name, or by being the only match. */
+/** The one choice that a text means: by its whole name, or by being the only close match. */
 export function choiceMeantBy<T extends Named>(choices: readonly T[], typed: string) {
   if (compact(typed) === '') return undefined;
   const candidates = [
     choices.filter(({ name }) => distance(name, typed) === 0),
     choices.filter(({ name }) => distance(name, typed) === 1),
+    choices.filter(({ name }) => (distance(name, typed) ?? SCATTERED) < SCATTERED),
     matchChoices(choices, typed),
   ].find((matches) => matches.length > 0);
   return candidates?.length === 1 ? candidates[0] : undefined;

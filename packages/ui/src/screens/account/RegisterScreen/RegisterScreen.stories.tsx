@@ -92,24 +92,25 @@ export const WeakPassword: Story = {
 /** Sends the user back for a new code after the profile, as an expired proof does. */
 function SentBackForACode(props: RegisterScreenProps) {
   const [step, setStep] = useState(props.step);
-  const answerWith = (next: typeof step) => queueMicrotask(() => setStep(next));
   return (
     <RegisterScreen
       {...props}
       step={step}
-      onSubmitProfile={() => answerWith('code')}
-      onSubmitCode={() => answerWith('profile')}
+      onSubmitProfile={() => setStep('code')}
+      onSubmitCode={() => setStep('profile')}
     />
   );
 }
 
+// By the buttons: removing a field that was just typed in makes user-event re-enter React's commit.
 export const Full: Story = {
   args: { step: 'profile' },
   render: (args) => <SentBackForACode {...args} />,
   async play({ canvas, userEvent }) {
-    await userEvent.type(canvas.getByLabelText('Họ và tên'), 'Đỗ Thị Lan{Tab}cho-phien{Enter}');
+    await userEvent.type(canvas.getByLabelText('Họ và tên'), 'Đỗ Thị Lan{Tab}cho-phien');
+    await userEvent.click(canvas.getByRole('button', { name: 'Tạo tài khoản' }));
     await expect(await canvas.findByLabelText('Mã xác thực')).toHaveFocus();
-    await userEvent.keyboard('048159');
+    await userEvent.click(canvas.getByRole('button', { name: 'Xác nhận' }));
     await expect(await canvas.findByRole('heading', { name: 'Hoàn tất đăng ký' })).toHaveFocus();
     await expect(canvas.getByLabelText('Họ và tên')).toHaveValue('Đỗ Thị Lan');
     await expect(canvas.getByLabelText('Mật khẩu')).toHaveValue('cho-phien');
