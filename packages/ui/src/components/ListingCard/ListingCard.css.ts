@@ -5,6 +5,9 @@ import { vars } from '../../theme/vars.css';
 
 const { color, space, fontSize } = vars;
 
+// Just short of two lines, or the tone marks of a cut line of capitals show under the second.
+const TITLE_HEIGHT = 'calc(2lh - 2px)';
+
 const surface = style([
   {
     position: 'relative',
@@ -69,10 +72,10 @@ export const title = style([
     color: color.text,
     fontSize: fontSize.compact,
     fontWeight: vars.weight.strong,
-    // Any tighter, and the tone marks of a cut line of capitals show under the last one.
     lineHeight: vars.lineHeight.normal,
+    maxHeight: TITLE_HEIGHT,
   },
-  inGrid({ minHeight: '2lh' }),
+  inGrid({ minHeight: TITLE_HEIGHT }),
   inWideRow({ fontSize: fontSize.field }),
 ]);
 
