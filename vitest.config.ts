@@ -3,7 +3,15 @@ import { defineConfig } from 'vitest/config';
 export default defineConfig({
   test: {
     projects: [
-      { test: { name: 'unit', include: ['{packages/*,apps/web}/src/**/*.test.{ts,tsx}'] } },
+      {
+        test: {
+          name: 'unit',
+          include: [
+            '{packages/*,apps/web}/src/**/*.test.{ts,tsx}',
+            '{scripts,.storybook}/**/*.test.ts',
+          ],
+        },
+      },
       'apps/server/vitest.config.ts',
       '.storybook/vitest.config.ts',
     ],

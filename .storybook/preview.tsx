@@ -5,6 +5,7 @@ import type { Preview } from '@storybook/react-vite';
 import { lazy } from 'react';
 import { action } from 'storybook/actions';
 import { VIEWPORT_WIDTHS } from '../packages/ui/src/stories/viewportWidths';
+import { checkGuards, startGuards } from './guards';
 
 // Storybook's documentation blocks are large, and no story needs them.
 const ThemedDocs = lazy(() => import('../packages/ui/src/docs/page/ThemedDocs'));
@@ -65,6 +66,8 @@ const preview: Preview = {
     },
     viewport: { options: viewports },
   },
+  beforeEach: [startGuards],
+  afterEach: [checkGuards],
   decorators: [
     (Story, { globals }) => {
       document.documentElement.lang = 'vi';
