@@ -13,6 +13,7 @@ globalStyle(`${docs} h2:not(.sb-unstyled *)`, {
   marginTop: space[8],
   fontWeight: vars.weight.strong,
 });
+globalStyle(`${docs} h3:not(.sb-unstyled *)`, { marginTop: space[6] });
 globalStyle(`${docs} table:not(.sb-unstyled, .sb-unstyled *)`, { width: '100%' });
 globalStyle(`${docs} :is(th, td):not(.sb-unstyled *)`, {
   borderWidth: '0 0 1px',
@@ -51,6 +52,7 @@ export const props = style({ tableLayout: 'fixed' });
 globalStyle(`${props} th:first-child`, { width: '20%' });
 globalStyle(`${props} th:last-child`, { width: '32%' });
 globalStyle(`${props} td`, { verticalAlign: 'top' });
+globalStyle(`${props} td > span`, { fontSize: vars.fontSize.compact });
 
 export const note = style({
   display: 'block',

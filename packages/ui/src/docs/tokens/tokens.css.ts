@@ -1,5 +1,4 @@
 import { style } from '@vanilla-extract/css';
-import { hairline } from '../../theme/rules';
 import { vars } from '../../theme/vars.css';
 
 const { color, space } = vars;
@@ -12,7 +11,7 @@ export const chip = style({
   flexShrink: 0,
   width: 96,
   height: space[8],
-  border: hairline,
+  border: `1px solid ${color.fieldBorder}`,
   borderRadius: vars.radius.small,
   fontSize: vars.fontSize.compact,
 });
