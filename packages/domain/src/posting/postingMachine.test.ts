@@ -84,6 +84,8 @@ test('a step names only its own faults', () => {
 
 test.each([
   ['hai chục', /phải là một số tiền/],
+  ['850.00', /phải là một số tiền/],
+  ['2tr/tháng', /Đơn vị/],
   ['', /hãy nhập giá/],
   ['999999 tỷ', /tối đa/],
 ])('the price "%s" is refused and kept as typed', (price, message) => {

@@ -1,8 +1,7 @@
 import type { FieldErrors } from '../failure/failure';
 import { type Validated, validate } from '../failure/validate';
 import type { Attributes } from '../listing/schemas';
-import { parsePrice } from '../price';
-import { PRICE_MESSAGES } from '../price/schemas';
+import { readMoney } from '../price/readMoney';
 import { parseNumber } from '../text/number';
 import { checkPosting } from './check';
 import type { PostingConfig } from './config';
@@ -31,9 +30,8 @@ function readPricing(values: PostingValues, config: PostingConfig, errors: Field
   if (values.negotiable) return base;
 
   function readAmount(field: string, typed: string): number | null {
-    if (typed.trim() === '') return null;
-    const amount = currency === 'USD' ? parseNumber(typed) : parsePrice(typed);
-    if (amount === null) errors[field] = PRICE_MESSAGES.notANumber;
+    const { amount = null, problem } = readMoney(typed, currency, base.price_unit);
+    if (problem) errors[field] = problem;
     return amount;
   }
 

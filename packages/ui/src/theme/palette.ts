@@ -36,7 +36,7 @@ export const LIGHT_COLORS = {
 export type ColorRole = keyof typeof LIGHT_COLORS;
 export type Palette = Record<ColorRole, string>;
 
-export const DARK_COLORS: Palette = {
+const DARK_COLORS: Palette = {
   page: '#0F1514',
   surface: '#18201E',
   sunken: '#222C29',

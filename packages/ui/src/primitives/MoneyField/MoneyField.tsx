@@ -1,11 +1,17 @@
-import { type Currency, formatNumber, PRICE_UNIT_SUFFIX, type PriceUnit } from '@chophien/domain';
+import {
+  type Currency,
+  formatNumber,
+  moneyInWords,
+  PRICE_UNIT_SUFFIX,
+  type PriceUnit,
+  readMoney,
+} from '@chophien/domain';
 import { useRef, useState } from 'react';
 import { Input } from 'react-aria-components';
 import * as control from '../Field/control.css';
 import { TypedField, type TypedFieldProps } from '../Field/TypedField';
 import { isComposing } from '../Form/isComposing';
 import { Text } from '../Text/Text';
-import { moneyInWords, readMoney } from './readMoney';
 
 export interface MoneyFieldProps extends TypedFieldProps {
   /** Đồng takes short forms such as "7ty9"; USD takes digits. */

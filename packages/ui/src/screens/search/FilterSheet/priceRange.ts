@@ -1,5 +1,4 @@
-import { type FieldErrors, formatNumber, type Validated } from '@chophien/domain';
-import { readMoney } from '../../../primitives/MoneyField/readMoney';
+import { type FieldErrors, formatNumber, readMoney, type Validated } from '@chophien/domain';
 import type { TypedRange } from '../../../primitives/NumberRangeField/NumberRangeField';
 
 export function typedRange(min?: number, max?: number): TypedRange {

@@ -1,6 +1,6 @@
 import type { PriceUnit } from '@chophien/domain';
+import { unitNamedIn } from '@chophien/domain';
 import { MoneyField } from '../../../../primitives/MoneyField/MoneyField';
-import { unitNamedIn } from '../../../../primitives/MoneyField/readMoney';
 import { NumberRangeField } from '../../../../primitives/NumberRangeField/NumberRangeField';
 import { RadioGroup } from '../../../../primitives/RadioGroup/RadioGroup';
 import type { StepProps } from '../props';

@@ -6,9 +6,9 @@ import {
   type PostingField,
   type Pricing,
   parseNumber,
+  readMoney,
   type Spec,
 } from '@chophien/domain';
-import { readMoney } from '../../../../primitives/MoneyField/readMoney';
 import type { StepProps } from '../props';
 
 const LEADING_FIELDS = 4;
@@ -30,7 +30,7 @@ export function specsOf(draft: StepProps, fields = draft.config.fields): Spec[] 
   });
 }
 
-export function pricingOf({ config, values }: StepProps): Pricing {
+function pricingOf({ config, values }: StepProps): Pricing {
   const price_unit = values.price_unit ?? config.price_units[0] ?? 'total';
   const currency = config.pricing === 'salary' ? values.currency : 'VND';
   const read = (text: string) => readMoney(text, currency, price_unit).amount ?? null;

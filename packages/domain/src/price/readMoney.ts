@@ -1,14 +1,8 @@
-import {
-  amountInWords,
-  type Currency,
-  digitsOnly,
-  MAX_PRICE,
-  PRICE_MESSAGES,
-  type PriceUnit,
-  parseNumber,
-  parsePrice,
-  parsePricing,
-} from '@chophien/domain';
+import { digitsOnly, parseNumber } from '../text/number';
+import { parsePrice } from './parse';
+import { parsePricing } from './parsePricing';
+import { type Currency, MAX_PRICE, PRICE_MESSAGES, type PriceUnit } from './schemas';
+import { amountInWords } from './words';
 
 /** An amount, or why there is none. An empty text has neither. */
 export interface MoneyReading {

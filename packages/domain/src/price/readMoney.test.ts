@@ -1,6 +1,6 @@
-import { formatNumber, MAX_PRICE, PRICE_MESSAGES } from '@chophien/domain';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { formatNumber, MAX_PRICE, PRICE_MESSAGES } from '../index';
 import { readMoney, unitNamedIn } from './readMoney';
 
 const SEEDED = { seed: 1, numRuns: 300 };
