@@ -6,6 +6,7 @@ import { lazy } from 'react';
 import { action } from 'storybook/actions';
 import { VIEWPORT_WIDTHS } from '../packages/ui/src/stories/viewportWidths';
 import { checkGuards, startGuards } from './guards';
+import { addChromaticModes } from './modes';
 
 // Storybook's documentation blocks are large, and no story needs them.
 const ThemedDocs = lazy(() => import('../packages/ui/src/docs/page/ThemedDocs'));
@@ -66,6 +67,7 @@ const preview: Preview = {
     },
     viewport: { options: viewports },
   },
+  argsEnhancers: [addChromaticModes],
   beforeEach: [startGuards],
   afterEach: [checkGuards],
   decorators: [

@@ -17,11 +17,12 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Page: Story = {};
+export const Page: Story = { tags: ['route:*'] };
 
 export const ListingGone: Story = { tags: ['route:/tin/:slug'], args: { missing: 'listing' } };
 
 export const SearchingAt320: Story = {
+  tags: ['route:*'],
   globals: AT_320,
   async play({ args, canvas, userEvent }) {
     await userEvent.type(canvas.getByRole('searchbox', { name: 'Tìm tin khác' }), 'tủ lạnh{Enter}');
