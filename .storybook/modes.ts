@@ -1,4 +1,4 @@
-import type { ArgsEnhancer } from 'storybook/internal/types';
+import type { Globals, Parameters } from 'storybook/internal/types';
 
 /** What visual review looks at: each theme at each width, unless a story pins its own width. */
 export const REVIEW_THEMES = ['light', 'dark'];
@@ -8,7 +8,8 @@ export const REVIEW_WIDTHS = [390, 1366];
  * Gives each story its Chromatic modes. One list for the whole project could not tell which stories
  * pin a width, and an enhancer is the one hook that sees a story before Chromatic reads it.
  */
-export const addChromaticModes: ArgsEnhancer = ({ parameters, storyGlobals }) => {
+export function addChromaticModes(story: { parameters: Parameters; storyGlobals?: Globals }) {
+  const { parameters, storyGlobals } = story;
   const pinned = parameters.viewport?.options?.[storyGlobals?.viewport?.value];
   const widths = pinned ? [Number.parseInt(pinned.styles.width, 10)] : REVIEW_WIDTHS;
   const modes = REVIEW_THEMES.flatMap((theme) =>
@@ -17,4 +18,4 @@ export const addChromaticModes: ArgsEnhancer = ({ parameters, storyGlobals }) =>
 
   parameters.chromatic = { modes: Object.fromEntries(modes), ...parameters.chromatic };
   return {};
-};
+}

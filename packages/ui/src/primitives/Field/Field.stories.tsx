@@ -3,7 +3,7 @@ import { Input, TextField } from 'react-aria-components';
 import { atFormWidth } from '../../stories/atFormWidth';
 import { guide } from '../../stories/guide';
 import { box, input } from './control.css';
-import { Field } from './Field';
+import { Field, FieldGroup } from './Field';
 
 const meta = {
   title: 'Forms/Field',
@@ -39,4 +39,16 @@ export const WithHint: Story = { args: { optional: true, hint: 'Người mua ch�
 
 export const WithError: Story = {
   args: { error: 'Bạn chưa nhập biển số.', counter: { length: 0, limit: 12 } },
+};
+
+export const Group: Story = {
+  render: () => (
+    <FieldGroup label="Kích thước đất" hint="Tính bằng mét.">
+      {['Chiều ngang', 'Chiều dài'].map((name) => (
+        <div key={name} className={box}>
+          <input className={input} aria-label={name} placeholder={name} />
+        </div>
+      ))}
+    </FieldGroup>
+  ),
 };
