@@ -9,6 +9,9 @@ const faultsOf = new Map<string, () => Promise<string[]>>();
 
 /** Runs before each story: stops the clock, and starts to watch the console and the network. */
 export function startGuards(context: StoryContext) {
+  // Storybook calls this again, without cleaning up, when an arg or the toolbar changes.
+  if (faultsOf.has(context.id)) return;
+
   MockDate.set(SAMPLE_NOW);
   // A documentation page shows many stories at once, so it cannot tell whose fault it sees.
   if (context.viewMode === 'docs') return;
