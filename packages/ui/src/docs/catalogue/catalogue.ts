@@ -6,7 +6,7 @@ const SCREENS = 'Screens/';
 /** The states that most screens share, in the order a visitor meets them. */
 export const COMMON_STATES = ['Loading', 'Empty', 'Failed', 'Full'];
 
-export interface Screen {
+interface Screen {
   name: string;
   states: IndexEntry[];
 }
