@@ -1,12 +1,17 @@
 import { vars } from '@chophien/ui';
-import type { ElkEdgeSection, ElkExtendedEdge, ElkLabel } from 'elkjs';
+import type { ElkLabel } from 'elkjs';
 import { useId } from 'react';
-import { TEXT } from './graph';
+import { type Arrow, TEXT } from './graph';
 
 const { color } = vars;
 
-function pointsOf({ startPoint, bendPoints = [], endPoint }: ElkEdgeSection): string {
-  return [startPoint, ...bendPoints, endPoint].map(({ x, y }) => `${x},${y}`).join(' ');
+function pointsOf({ sections = [], leadsBack }: Arrow): string {
+  const points = sections.flatMap(({ startPoint, bendPoints = [], endPoint }) => [
+    startPoint,
+    ...bendPoints,
+    endPoint,
+  ]);
+  return (leadsBack ? points.toReversed() : points).map(({ x, y }) => `${x},${y}`).join(' ');
 }
 
 function Label({ text = '', x = 0, y = 0, width = 0, height }: ElkLabel) {
@@ -29,7 +34,7 @@ function Label({ text = '', x = 0, y = 0, width = 0, height }: ElkLabel) {
   );
 }
 
-export function Arrows({ arrows }: { arrows: ElkExtendedEdge[] }) {
+export function Arrows({ arrows }: { arrows: Arrow[] }) {
   const head = useId();
 
   return (
@@ -46,11 +51,9 @@ export function Arrows({ arrows }: { arrows: ElkExtendedEdge[] }) {
         <path d="M0 0 8 4 0 8z" fill={color.muted} />
       </marker>
       <g fill="none" stroke={color.muted} strokeWidth={1.25} strokeLinejoin="round">
-        {arrows
-          .flatMap(({ sections = [] }) => sections)
-          .map((section) => (
-            <polyline key={section.id} points={pointsOf(section)} markerEnd={`url(#${head})`} />
-          ))}
+        {arrows.map((arrow) => (
+          <polyline key={arrow.id} points={pointsOf(arrow)} markerEnd={`url(#${head})`} />
+        ))}
       </g>
       {arrows.map(({ id, labels: [label] = [] }) => label && <Label key={id} {...label} />)}
     </>

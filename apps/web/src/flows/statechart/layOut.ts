@@ -1,14 +1,13 @@
-import type { ElkExtendedEdge } from 'elkjs';
 import Elk from 'elkjs/lib/elk.bundled.js';
 import type { AnyStateMachine } from 'xstate';
-import { type ChartNode, graphOf } from './graph';
+import { type Arrow, type ChartNode, graphOf } from './graph';
 
 export interface Chart {
   width: number;
   height: number;
   /** Each parent before its children. */
   nodes: ChartNode[];
-  arrows: ElkExtendedEdge[];
+  arrows: Arrow[];
 }
 
 const nodesIn = ({ children = [] }: ChartNode): ChartNode[] =>
