@@ -21,8 +21,9 @@ export function watchRequests(currentWorker: () => SetupWorker | undefined) {
   const checks: Promise<unknown>[] = [];
 
   // A handler may match and still not answer, as one that only adds a delay does.
-  function onBypass({ request }: { request: Request }) {
-    if (sent.has(label(request))) unhandled.add(label(request));
+  function onBypass({ request, response }: { request: Request; response: Response }) {
+    // MSW reports a mocked network error as a bypass too.
+    if (response.type !== 'error' && sent.has(label(request))) unhandled.add(label(request));
   }
 
   async function check(request: Request): Promise<boolean> {
