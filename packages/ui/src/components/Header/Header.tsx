@@ -3,6 +3,7 @@ import { Heart, Plus } from 'lucide-react';
 import { ButtonLink } from '../../primitives/Button/ButtonLink';
 import { Container } from '../../primitives/Container/Container';
 import { Anchor } from '../../primitives/UiProvider/UiProvider';
+import { VisuallyHidden } from '../../primitives/VisuallyHidden/VisuallyHidden';
 import { BackLink } from '../BackLink/BackLink';
 import { CountedIcon } from '../CountedIcon/CountedIcon';
 import { Logo } from '../Logo/Logo';
@@ -63,12 +64,11 @@ export function Header({
             <SearchBox filters={props.filters} onSearch={props.onSearch} />
           </div>
           <div className={styles.wide}>
-            <Anchor
-              href={PATH.favorites}
-              className={styles.link}
-              aria-label={favoriteCount > 0 ? `Tin đã lưu: ${favoriteCount} tin` : 'Tin đã lưu'}
-            >
+            <Anchor href={PATH.favorites} className={styles.link}>
               <CountedIcon of={Heart} count={favoriteCount} />
+              <VisuallyHidden>
+                {favoriteCount > 0 ? `Tin đã lưu: ${favoriteCount} tin` : 'Tin đã lưu'}
+              </VisuallyHidden>
             </Anchor>
             <div className={styles.account}>
               {account === 'guest' && (
