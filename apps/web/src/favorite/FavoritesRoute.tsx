@@ -13,13 +13,25 @@ import { useFavorites } from './useFavorites';
 function useOwner() {
   return useSelector(useRuntime().favorites.actor, (snapshot) => {
     if (snapshot.matches('guest')) return 'guest';
-    const isSynced = !snapshot.matches('starting') && !snapshot.matches({ account: 'syncing' });
+    const isSynced =
+      snapshot.matches({ account: 'idle' }) || snapshot.matches({ account: 'saving' });
     return isSynced ? 'account' : 'unknown';
   });
 }
 
+/** Why an account's list is not complete yet, as a screen takes it. */
+function useSyncError() {
+  const { actor } = useRuntime().favorites;
+  const failure = useSelector(actor, (snapshot) =>
+    snapshot.matches({ account: 'unreachable' }) ? snapshot.context.failure : null,
+  );
+  const retry = () => actor.send({ type: 'retry' });
+  return failure && ({ status: 'error', failure, retry } as const);
+}
+
 function Favorites({ owner, page }: { owner: ReturnType<typeof useOwner>; page: number }) {
   const favorites = useFavorites();
+  const syncError = useSyncError();
   // A listing that is unsaved here keeps its card, so that a slip can be undone.
   const [ids] = useState(() => [...favorites.ids].reverse());
   const ofGuest = useCall(
@@ -30,7 +42,7 @@ function Favorites({ owner, page }: { owner: ReturnType<typeof useOwner>; page: 
 
   return (
     <FavoritesScreen
-      listings={owner === 'guest' ? ofGuest : ofAccount}
+      listings={syncError ?? (owner === 'guest' ? ofGuest : ofAccount)}
       page={page}
       favorites={favorites}
       guest={owner === 'guest'}

@@ -61,13 +61,16 @@ export function createFavorites({ client, storage, toasts, host, session }: Depe
     function followOtherTabs({ key }: StorageEvent) {
       if (!token && key === STORAGE_KEY.favorites) open();
     }
+    const retry = () => actor.send({ type: 'retry' });
     window.addEventListener('storage', followOtherTabs);
+    window.addEventListener('online', retry);
 
     actor.start();
     open();
     return () => {
       following.unsubscribe();
       window.removeEventListener('storage', followOtherTabs);
+      window.removeEventListener('online', retry);
       actor.stop();
     };
   }
