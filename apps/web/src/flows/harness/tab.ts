@@ -48,10 +48,13 @@ export function createTab({ address, onChange, ...settings }: TabSettings) {
   let location: Partial<Location> = parsePath(address);
   let page = newPage(1, location);
 
+  /** As in a browser, the code that asked for it runs to its end first. */
   function load(entry: Partial<Location>) {
-    location = entry;
-    page = newPage(page.number + 1, entry);
-    onChange();
+    queueMicrotask(() => {
+      location = entry;
+      page = newPage(page.number + 1, entry);
+      onChange();
+    });
   }
 
   return {
