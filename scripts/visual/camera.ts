@@ -1,4 +1,4 @@
-import { type Browser, chromium, type Page } from 'playwright';
+import { type Browser, type BrowserContext, chromium, type Page } from 'playwright';
 import { findChromium } from '../findChromium.ts';
 import { pinnedWidth, prepare, setTheme, settle, showStory } from './inPage.ts';
 
@@ -25,23 +25,37 @@ export function launchBrowser(): Promise<Browser> {
       '--disable-partial-raster',
       '--disable-skia-runtime-opts',
       '--disable-lcd-text',
+      // Without a graphics card, Chromium would emulate one, which is slower than doing without.
+      '--disable-gpu',
       '--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
     ],
   });
 }
 
+function newContext(browser: Browser): Promise<BrowserContext> {
+  return browser.newContext({
+    locale: 'vi-VN',
+    timezoneId: 'Asia/Ho_Chi_Minh',
+    // By this name Storybook knows not to wait for animations.
+    userAgent: `Mozilla/5.0 Chrome/${browser.version()} StorybookTestRunner`,
+  });
+}
+
 /** Photographs the stories of one build, on one page for as long as nothing fails. */
 export function createCamera(browser: Browser, url: string, themes: string[]) {
+  // One context for all pages keeps the browser's caches of files and compiled code.
+  let context: BrowserContext | undefined;
   let page: Page | undefined;
   let shown: string | undefined;
 
   async function open(): Promise<Page> {
     if (page) return page;
-    page = await browser.newPage({
-      locale: 'vi-VN',
-      timezoneId: 'Asia/Ho_Chi_Minh',
-      // By this name Storybook knows not to wait for animations.
-      userAgent: `Mozilla/5.0 Chrome/${browser.version()} StorybookTestRunner`,
+    context ??= await newContext(browser);
+    page = await context.newPage();
+    const session = await context.newCDPSession(page);
+    await session.send('Storage.clearDataForOrigin', {
+      origin: new URL(url).origin,
+      storageTypes: 'cookies,local_storage,indexeddb',
     });
     await page.goto(`${url}/iframe.html`);
     await page.addStyleTag({ content: STILL });
@@ -51,7 +65,7 @@ export function createCamera(browser: Browser, url: string, themes: string[]) {
   }
 
   async function close() {
-    await page?.context().close();
+    await page?.close();
     page = undefined;
     shown = undefined;
   }
@@ -74,8 +88,6 @@ export function createCamera(browser: Browser, url: string, themes: string[]) {
   }
 
   return {
-    close,
-
     /** A story that cannot load has no width; `take` says why. */
     async pinnedWidth(storyId: string) {
       return (await open()).evaluate(pinnedWidth, storyId).catch(() => undefined);
@@ -87,6 +99,7 @@ export function createCamera(browser: Browser, url: string, themes: string[]) {
       try {
         return { pictures: await photograph(storyId, width, QUIET_MS[pace]) };
       } catch (error) {
+        if (!browser.isConnected()) throw new Error('The browser closed before the end.');
         await close();
         const message = error instanceof Error ? error.message : String(error);
         return { error: message.replace(/^page\.evaluate: |\n\s+at .*/g, '') };

@@ -1,5 +1,6 @@
 import { copyFile, mkdir, rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { cropBelow } from './crop.ts';
 import type { Finding } from './findings.ts';
 import { type Entry, reportPage } from './reportPage.ts';
 
@@ -20,7 +21,7 @@ export async function startReport(folder: string, comparedWith: string) {
         for (const [label, png] of Object.entries(pictures)) {
           if (!png) continue;
           const file = `pictures/${view.id}-${view.width}-${finding.theme}-${label}.png`;
-          await writeFile(join(folder, file), png);
+          await writeFile(join(folder, file), await cropBelow(png));
           files.push({ label, file });
         }
         entries.push({ ...finding, story: view.name, width: view.width, files });

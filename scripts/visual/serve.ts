@@ -2,9 +2,13 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 
+const CACHED = { maxAge: 86_400, immutable: true };
+
 /** Serves each folder under its name on one origin, so that a story may show its own address. */
 export async function serve(folders: Record<string, string>) {
-  const handlers = new Map(Object.entries(folders).map(([name, folder]) => [name, sirv(folder)]));
+  const handlers = new Map(
+    Object.entries(folders).map(([name, folder]) => [name, sirv(folder, CACHED)]),
+  );
 
   const server = createServer((request, response) => {
     const [, name = '', ...path] = (request.url ?? '').split('/');
