@@ -66,6 +66,41 @@ test('when the answer is lost on the way back, trying again makes one listing', 
   expect(quotas.find(({ category_id }) => category_id === 35).used).toBe(1);
 });
 
+test('a draft that another tab has posted is not passed off as saved when it differs', async ({
+  page,
+  context,
+}) => {
+  await reachPricing(page);
+  await fillPriceAndPlace(page, '27 triệu');
+  const other = await context.newPage();
+  await other.goto('/dang-tin');
+  await other.getByRole('textbox', { name: /^Giá/ }).fill('29 triệu');
+  await next(other);
+  await next(page);
+  await submit(page);
+  await expect(page.getByRole('heading', { name: 'Đăng tin thành công' })).toBeVisible();
+
+  await submit(other);
+  await expect(other.getByRole('main')).toContainText('Bản trước của tin này đã lên trang');
+  await submit(other);
+  await expect(other.getByRole('heading', { name: 'Đăng tin thành công' })).toBeVisible();
+  await expect(other.getByRole('main')).toContainText('29 triệu');
+});
+
+test('a double tap does not carry through the review @phone', async ({ page, hasTouch }) => {
+  await reachPricing(page);
+  await fillPriceAndPlace(page, '27 triệu');
+  const button = page.getByRole('button', { name: 'Tiếp tục' });
+  await button.scrollIntoViewIfNeeded();
+  const { x, y } = await button.boundingBox();
+  if (hasTouch) for (const _ of [1, 2]) await page.touchscreen.tap(x + 20, y + 20);
+  else await page.mouse.dblclick(x + 20, y + 20);
+
+  await expect(page.getByRole('button', { name: 'Đăng tin', exact: true })).toBeEnabled();
+  await page.getByRole('button', { name: 'Quay lại' }).click();
+  await expect(button).toBeVisible();
+});
+
 test('a photo that is picked offline can be sent again', async ({ page, context }) => {
   await openLoggedIn(page, '/dang-tin');
   await describeMotorbike(page, TITLE);

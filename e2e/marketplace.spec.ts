@@ -38,6 +38,7 @@ test('save, register, post with a photo, find and call, across a restart @phone'
     await page.getByRole('button', { name: 'Nhận mã xác thực' }).click();
     const code = page.getByRole('textbox', { name: 'Mã xác thực' });
     await code.waitFor();
+    await page.reload();
     await code.fill(await sentCode(page.request, phone));
     await page.getByLabel('Họ và tên').fill('Nguyễn Thị Hòa');
     await page.getByLabel('Mật khẩu', { exact: true }).fill(PASSWORD);

@@ -1,9 +1,15 @@
 import { sendOtp, useClient, verifyOtp } from '@chophien/api';
-import { type OtpPurpose, otpMachine, SECOND_MS } from '@chophien/domain';
+import { OTP, type OtpPurpose, otpMachine, SECOND_MS, STORAGE_KEY } from '@chophien/domain';
 import { useActor } from '@xstate/react';
 import { useEffect, useState } from 'react';
 import { fromPromise } from 'xstate';
+import * as z from 'zod/mini';
 import { useRuntime } from '../runtime/runtime';
+
+const sentSchema = z.object({ phone: z.string(), resendAt: z.number() });
+
+/** How long a code outlives the pause before another may be sent. */
+const CODE_OUTLIVES_PAUSE_MS = (OTP.lifetimeSeconds - OTP.resendSeconds) * SECOND_MS;
 
 function useSecondsUntil(deadline: number): number {
   const { host } = useRuntime();
@@ -23,7 +29,7 @@ function useSecondsUntil(deadline: number): number {
 /** Runs the OTP machine against the server. */
 export function useOtp(purpose: OtpPurpose) {
   const client = useClient();
-  const { host } = useRuntime();
+  const { host, storage } = useRuntime();
   const machine = otpMachine.provide({
     actors: {
       sendCode: fromPromise(async ({ input }) => {
@@ -33,6 +39,23 @@ export function useOtp(purpose: OtpPurpose) {
       verifyCode: fromPromise(({ input }) => client.load(verifyOtp, input)),
     },
   });
-  const [snapshot, send] = useActor(machine, { ...host.actorOptions, input: { purpose } });
+  const [snapshot, send, actor] = useActor(machine, { ...host.actorOptions, input: { purpose } });
+
+  // A phone often reloads the page after a visit to the message with the code.
+  useEffect(() => {
+    const key = STORAGE_KEY.sentCodePrefix + purpose;
+    const { unsubscribe } = actor.subscribe(({ value, context }) => {
+      storage.writeJson(
+        key,
+        value === 'enteringPhone' || value === 'verified' ? null : context.sent,
+      );
+    });
+    const sent = storage.readJson(key, sentSchema);
+    if (sent && host.now() < sent.resendAt + CODE_OUTLIVES_PAUSE_MS)
+      actor.send({ type: 'resume', sent });
+    else storage.writeJson(key, null);
+    return unsubscribe;
+  }, [actor, host, storage, purpose]);
+
   return { snapshot, send, resendSeconds: useSecondsUntil(snapshot.context.sent?.resendAt ?? 0) };
 }

@@ -2,7 +2,7 @@ import { getFavorites, getListingsByIds, useCall } from '@chophien/api';
 import { decodePage, pageWindow } from '@chophien/domain';
 import { FavoritesScreen } from '@chophien/ui';
 import { useSelector } from '@xstate/react';
-import { useState } from 'react';
+import { useLayoutEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useLoginUrl } from '../account/useReturnUrl';
 import { useRuntime } from '../runtime/runtime';
@@ -53,6 +53,9 @@ function Favorites({ owner, page }: { owner: ReturnType<typeof useOwner>; page: 
 
 export function Component() {
   usePageMeta({ title: 'Tin đã lưu' });
+  const { actor } = useRuntime().favorites;
+  // The hearts must agree with the list that this page is about to load.
+  useLayoutEffect(() => actor.send({ type: 'refresh' }), [actor]);
   const owner = useOwner();
   const [query] = useSearchParams();
   return <Favorites key={owner} owner={owner} page={decodePage(query)} />;

@@ -61,16 +61,20 @@ export function createFavorites({ client, storage, toasts, host, session }: Depe
     function followOtherTabs({ key }: StorageEvent) {
       if (!token && key === STORAGE_KEY.favorites) open();
     }
-    const retry = () => actor.send({ type: 'retry' });
-    window.addEventListener('storage', followOtherTabs);
-    window.addEventListener('online', retry);
+    function catchUp() {
+      if (!document.hidden) actor.send({ type: 'refresh' });
+    }
+    const listening = new AbortController();
+    const { signal } = listening;
+    window.addEventListener('storage', followOtherTabs, { signal });
+    window.addEventListener('online', () => actor.send({ type: 'retry' }), { signal });
+    document.addEventListener('visibilitychange', catchUp, { signal });
 
     actor.start();
     open();
     return () => {
       following.unsubscribe();
-      window.removeEventListener('storage', followOtherTabs);
-      window.removeEventListener('online', retry);
+      listening.abort();
       actor.stop();
     };
   }

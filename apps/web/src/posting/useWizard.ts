@@ -2,6 +2,7 @@ import { getPostingConfig, useCall } from '@chophien/api';
 import {
   dataOf,
   draftOf,
+  POSTING_FAILURE_CODE,
   type Self,
   STORAGE_KEY,
   savedDraftSchema,
@@ -30,11 +31,23 @@ export function useWizard(self: Self) {
   }));
   const [snapshot, send, actor] = useActor(machine, { ...host.actorOptions, input });
 
-  useEffect(
-    () =>
-      actor.subscribe(({ context }) => storage.writeJson(draftKey, draftOf(context))).unsubscribe,
-    [actor, storage, draftKey],
-  );
+  useEffect(() => {
+    let ownId = input.draft?.request_id;
+    return actor.subscribe(({ context }) => {
+      const draft = draftOf(context);
+      ownId = draft?.request_id ?? ownId;
+      // A draft that another tab has stored meanwhile is not this tab's to remove.
+      if (draft || storage.readJson(draftKey, savedDraftSchema)?.request_id === ownId) {
+        storage.writeJson(draftKey, draft);
+      }
+    }).unsubscribe;
+  }, [actor, input, storage, draftKey]);
+
+  const { failure } = snapshot.context;
+  useEffect(() => {
+    if (failure?.code === POSTING_FAILURE_CODE.alreadyPosted)
+      send({ type: 'renew', requestId: uuid() });
+  }, [failure, send]);
 
   const categoryId = snapshot.context.values.category_id;
   const config = useCall(getPostingConfig, categoryId === null ? null : { id: categoryId });

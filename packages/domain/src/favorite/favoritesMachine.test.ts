@@ -87,3 +87,14 @@ test('after any burst of taps and failures, what is shown is what the server has
     { seed: 1 },
   );
 });
+
+test('a refresh takes up changes made elsewhere, and brings back nothing that was removed there', async () => {
+  const { actor, world, reach, shown } = start();
+  actor.send({ type: 'account', ids: [1] });
+  await reach('idle');
+  world.server.delete(1);
+  world.server.add(2);
+  actor.send({ type: 'refresh' });
+  await reach('idle');
+  expect(shown()).toEqual([2]);
+});

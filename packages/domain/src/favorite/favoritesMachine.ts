@@ -13,6 +13,8 @@ export interface FavoriteChange {
 interface FavoritesContext {
   /** What is stored, oldest first. */
   ids: number[];
+  /** What the browser held at login, until the account has it. */
+  guestIds: number[];
   /** Changes that are shown already, and sent to the server one at a time. */
   queue: FavoriteChange[];
   failure: Failure | null;
@@ -25,6 +27,8 @@ export type FavoritesEvent =
   /** Somebody is logged in, and the browser's list is to be merged into their account. */
   | { type: 'account'; ids: number[] }
   | { type: 'toggle'; id: number }
+  /** The account's list may have changed in another tab or on another device. */
+  | { type: 'refresh' }
   | { type: 'retry' };
 
 export interface FavoriteNotice {
@@ -67,6 +71,7 @@ export const favoritesMachine = setup({
     notify: (_, _notice: FavoriteNotice) => {},
     startOver: assign((_, { ids }: { ids: number[] }) => ({
       ids,
+      guestIds: ids,
       queue: [],
       failure: null,
       failures: 0,
@@ -75,7 +80,7 @@ export const favoritesMachine = setup({
   delays: { retryDelay: ({ context }) => retryDelay(context.failures) },
 }).createMachine({
   id: 'favorites',
-  context: { ids: [], queue: [], failure: null, failures: 0 },
+  context: { ids: [], guestIds: [], queue: [], failure: null, failures: 0 },
   initial: 'starting',
   on: {
     guest: { target: '.guest', actions: { type: 'startOver', params: ({ event }) => event } },
@@ -116,13 +121,14 @@ export const favoritesMachine = setup({
         syncing: {
           invoke: {
             src: 'syncFavorites',
-            input: ({ context }) => ({ guestIds: context.ids }),
+            input: ({ context }) => ({ guestIds: context.guestIds }),
             onDone: {
               target: 'idle',
               actions: [
                 // An empty answer leaves the store alone.
                 assign(({ context, event }) => ({
                   ids: event.output.length > 0 ? event.output : context.ids,
+                  guestIds: [],
                   failure: null,
                 })),
                 { type: 'storeGuestList', params: { ids: [] } },
@@ -153,7 +159,10 @@ export const favoritesMachine = setup({
             },
           },
         },
-        idle: { always: { guard: ({ context }) => context.queue.length > 0, target: 'saving' } },
+        idle: {
+          on: { refresh: 'syncing' },
+          always: { guard: ({ context }) => context.queue.length > 0, target: 'saving' },
+        },
         saving: {
           invoke: {
             src: 'saveFavorite',

@@ -58,7 +58,7 @@ export const listingDetailSchema = z.extend(listingSummarySchema, {
   /** In today's units; null when it would say nothing more than `address`. */
   new_address: z.nullable(z.string()),
   is_anonymous: z.boolean(),
-  /** Null for an anonymous listing. */
+  /** Null for an anonymous or imported listing. */
   seller: z.nullable(sellerSchema),
   /** Masked, as "0912 *** ***". Null when there is none to reveal. */
   phone: z.nullable(z.string()),

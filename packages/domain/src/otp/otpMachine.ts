@@ -23,6 +23,8 @@ interface OtpContext extends OtpRecipient {
 export type OtpEvent =
   | { type: 'submitPhone'; phone: string }
   | { type: 'submitCode'; code: string }
+  /** The page was reloaded while a code was on its way. */
+  | { type: 'resume'; sent: { phone: string; resendAt: number } }
   | { type: 'resend' }
   | { type: 'changePhone' }
   | { type: 'proofRefused'; failure: Failure };
@@ -78,6 +80,10 @@ export const otpMachine = otpSetup.createMachine({
   states: {
     enteringPhone: {
       on: {
+        resume: {
+          target: 'enteringCode',
+          actions: assign(({ event: { sent } }) => ({ sent, phone: sent.phone })),
+        },
         submitPhone: [
           {
             guard: ({ event }) => normalizePhone(event.phone) === null,

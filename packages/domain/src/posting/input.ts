@@ -7,7 +7,11 @@ import { idSchema, textSchema } from '../text/schemas';
 
 export const LISTING_LIMITS = { title: 120, body: 10_000 } as const;
 
-export const POSTING_FAILURE_CODE = { quotaExceeded: 'quota_exceeded' } as const;
+export const POSTING_FAILURE_CODE = {
+  quotaExceeded: 'quota_exceeded',
+  /** The `request_id` has made a listing already, with other content. */
+  alreadyPosted: 'already_posted',
+} as const;
 
 const optionalId = z._default(z.nullable(idSchema), null);
 

@@ -17,7 +17,7 @@ const config = {
 const DETAILS = {
   title: 'Honda Vision 2021',
   body: 'Xe chính chủ, máy êm.',
-  attributes: { km: '12.000' },
+  attributes: { km: '12.000 KM' },
 };
 const PRICING = { price: '27tr5', city_id: 79, district_id: 778 };
 const REQUEST_ID = '7c0f6f0e-5a53-4d0b-9d0a-0c1f6f1d2e3a';

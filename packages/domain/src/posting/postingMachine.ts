@@ -43,6 +43,8 @@ export type PostingEvent =
   | { type: 'back' }
   | { type: 'goTo'; step: PostingStep }
   | { type: 'submit' }
+  /** Makes the draft a listing of its own, after an earlier version of it went live. */
+  | { type: 'renew'; requestId: string }
   | { type: 'restart'; requestId: string };
 
 const uploadId = (key: string) => `upload:${key}`;
@@ -139,6 +141,7 @@ export const postingMachine = posting.createMachine({
   on: {
     ...uploading.on,
     configLoaded: { actions: assign({ config: ({ event }) => event.config }) },
+    renew: { actions: assign({ requestId: ({ event }) => event.requestId }) },
     restart: {
       target: '.editing',
       actions: enqueueActions(({ context, event, enqueue }) => {

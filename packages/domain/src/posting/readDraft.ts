@@ -2,18 +2,25 @@ import type { FieldErrors } from '../failure/failure';
 import { type Validated, validate } from '../failure/validate';
 import type { Attributes } from '../listing/schemas';
 import { readMoney } from '../price/readMoney';
+import { foldText } from '../text/fold';
 import { parseNumber } from '../text/number';
 import { checkPosting } from './check';
 import type { PostingConfig } from './config';
 import type { PhotoUpload, PostingStep, PostingValues } from './draft';
 import { type PostingInput, postingInputSchema } from './input';
 
+/** People type the unit that stands beside the field: "52m2", "12.000 km". */
+function withoutUnit(typed: string, unit: string): string {
+  const [text, ending] = [foldText(typed), foldText(unit)];
+  return text.endsWith(ending) ? text.slice(0, text.length - ending.length) : typed;
+}
+
 function readAttributes(values: PostingValues, config: PostingConfig, errors: FieldErrors) {
   const attributes: Attributes = {};
   for (const field of config.fields) {
     const typed = values.attributes[field.key]?.trim();
     if (!typed) continue;
-    const number = parseNumber(typed);
+    const number = parseNumber(field.type === 'number' ? withoutUnit(typed, field.unit) : typed);
     if (number === null) errors[`attributes.${field.key}`] = `${field.label} phải là một con số.`;
     else attributes[field.key] = number;
   }

@@ -8,7 +8,7 @@ const SEEDED = { seed: 1, numRuns: 300 };
 test('the digits that the field writes read back as the same amount', () => {
   fc.assert(
     fc.property(
-      fc.integer({ min: 0, max: MAX_PRICE }),
+      fc.integer({ min: 1000, max: MAX_PRICE }),
       fc.constantFrom('VND', 'USD'),
       (amount, currency) => {
         expect(readMoney(formatNumber(amount), currency)).toEqual({ amount });
@@ -44,4 +44,13 @@ test('a typed unit is never dropped for another', () => {
   expect(unitNamedIn('6 triệu')).toBeUndefined();
   expect(readMoney('45tr/m2', 'VND', 'm2')).toEqual({ amount: 45_000_000 });
   expect(readMoney('45tr/m2').problem).toMatch(/Đơn vị/);
+});
+
+test('a bare small number is not taken for so many đồng, but free and dollars are', () => {
+  for (const text of ['8', '27', '999']) expect(readMoney(text).problem).toContain(`${text}tr`);
+  expect([readMoney('0'), readMoney('800', 'USD')]).toEqual([{ amount: 0 }, { amount: 800 }]);
+});
+
+test('"thoả thuận" is pointed to its own choice', () => {
+  expect(readMoney('Thoả thuận').problem).toMatch(/chọn thỏa thuận/);
 });

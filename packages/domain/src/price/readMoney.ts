@@ -1,3 +1,4 @@
+import { foldText } from '../text/fold';
 import { digitsOnly, parseNumber } from '../text/number';
 import { parsePrice } from './parse';
 import { parsePricing } from './parsePricing';
@@ -13,6 +14,11 @@ export interface MoneyReading {
 const NOT_DOLLARS = 'Hãy nhập số USD không có phần lẻ, ví dụ 1.500.';
 const TOO_MANY_DOLLARS = 'Số tiền này quá lớn.';
 const OTHER_UNIT = 'Đơn vị bạn gõ không dùng được ở đây. Hãy chỉ nhập số tiền.';
+
+const NEGOTIABLE_IN_WORDS = 'Nếu chưa chốt giá, bạn hãy để trống ô này và chọn thỏa thuận.';
+
+/** Nothing sells for less, so "8" is a slip for 8 triệu, as in "từ 8 đến 12 triệu". */
+const SMALLEST_DONG = 1000;
 
 /** Grouped digits after an edit in the middle, such as "7.9500.000". */
 const MISGROUPED = /^(\d*(\.\d*){2,}|\d*\.\d{3,})$/;
@@ -49,8 +55,15 @@ export function readMoney(
 
   const inDong = currency === 'VND';
   const amount = readAmount(typed, currency);
+  if (foldText(typed).includes('thoa thuan') && amount === null)
+    return { problem: NEGOTIABLE_IN_WORDS };
   if (amount === null) return { problem: inDong ? PRICE_MESSAGES.notANumber : NOT_DOLLARS };
   if (amount > MAX_PRICE) return { problem: inDong ? PRICE_MESSAGES.tooHigh : TOO_MANY_DOLLARS };
+  if (inDong && amount > 0 && amount < SMALLEST_DONG) {
+    return {
+      problem: `${amount} đồng là quá nhỏ. Hãy ghi rõ đơn vị, ví dụ ${amount}k hoặc ${amount}tr.`,
+    };
+  }
   return fitsUnit(typed, unit) ? { amount } : { problem: OTHER_UNIT };
 }
 

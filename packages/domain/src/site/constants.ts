@@ -19,6 +19,8 @@ export const STORAGE_KEY = {
   token: 'token',
   tokensByPhone: 'tokens_by_phone',
   theme: 'theme',
+  /** Followed by the code's purpose. */
+  sentCodePrefix: 'otp_sent:',
   /** Followed by the account's id. */
   draftPrefix: 'posting_draft:',
 } as const;

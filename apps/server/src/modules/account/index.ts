@@ -7,6 +7,7 @@ export {
   findSeller,
   getImportAccountId,
   hasUsers,
+  IMPORT_ACCOUNT_NAME,
   lockUser,
   phoneHasAccount,
 } from './users';

@@ -14,7 +14,7 @@ interface NewUser {
   created_at?: Date;
 }
 
-const IMPORT_ACCOUNT_NAME = 'Tin tổng hợp';
+export const IMPORT_ACCOUNT_NAME = 'Tin tổng hợp';
 
 const phoneTaken = () =>
   brokenRule(
@@ -66,12 +66,13 @@ export async function hasUsers({ db }: Context): Promise<boolean> {
 
 export async function findSeller({ db }: Context, id: number): Promise<Seller | null> {
   const [user] = await db().select().from(users).where(eq(users.id, id));
-  if (!user) return null;
+  // The import account has no phone, and is no person with a rank and a joining date.
+  if (!user?.phone) return null;
   return {
     id,
     name: user.full_name,
     user_type_id: user.user_type_id,
-    phone_verified: user.phone !== null,
+    phone_verified: true,
     joined_at: user.created_at.toISOString(),
   };
 }

@@ -1,5 +1,5 @@
 import type { Context } from '../../platform/context';
-import { findSeller, getImportAccountId } from '../account';
+import { getImportAccountId, IMPORT_ACCOUNT_NAME } from '../account';
 import { type NewListing, publishListings } from '../posting';
 import type { Ad } from './ad';
 import { dedupeKeyOf } from './dedupeKey';
@@ -9,8 +9,6 @@ export async function publishAds(context: Context, ads: Ad[]): Promise<number> {
   if (ads.length === 0) return 0;
 
   const user_id = await getImportAccountId(context);
-  const account = await findSeller(context, user_id);
-  if (!account) throw new Error('The import account is missing');
 
   const published_at = new Date(context.now());
   const listings = ads.map(
@@ -20,7 +18,7 @@ export async function publishAds(context: Context, ads: Ad[]): Promise<number> {
       attributes: {},
       photo_ids: [],
       video_url: null,
-      contact_name: account.name,
+      contact_name: IMPORT_ACCOUNT_NAME,
       phone: null,
       is_anonymous: false,
       services: 0,

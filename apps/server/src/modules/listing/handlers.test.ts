@@ -55,11 +55,11 @@ test('an anonymous listing shows no name, seller or phone', async () => {
   expect((await reveal(id)).body.code).toBe('phone_unavailable');
 });
 
-test('an imported listing has no phone and an unverified seller', async () => {
+test('an imported listing has neither a phone nor a seller', async () => {
   const [id] = await server.publish({ phone: null });
   expect(await server.ok('getListing', { id })).toMatchObject({
     phone: null,
-    seller: { phone_verified: false },
+    seller: null,
   });
   expect((await reveal(id)).status).toBe(400);
 });

@@ -103,6 +103,17 @@ describe('a posting', () => {
     expect((await post({ user_id: seller.id })).status).toBe(200);
   });
 
+  test.each([{ price: 42_000_000 }, { title: 'Một chiếc xe khác' }])(
+    'sent again with %o is refused, not passed off as saved',
+    async (change) => {
+      const request_id = randomUUID();
+      const first = await post({ request_id });
+      const { status, body } = await post({ request_id, ...change });
+      expect([status, body.code, await total()]).toEqual([400, 'already_posted', 1]);
+      expect(body.message).toContain(first.body.title);
+    },
+  );
+
   test('sent several times makes one listing, even in the last free place', async () => {
     await fillQuota(9);
     const request_id = randomUUID();

@@ -7,6 +7,7 @@ import { findListingByDedupeKey, presentSummary } from '../listing';
 import { prepareListing } from './prepare';
 import { publishListings } from './publish';
 import { assertWithinQuota, quotasOf } from './quota';
+import { assertSameContent } from './repeat';
 
 export const postingHandlers = {
   async getPostingStart(_input, context) {
@@ -30,7 +31,8 @@ export const postingHandlers = {
     await context.transaction(async () => {
       await lockUser(context, user.id);
       // A repeat is answered even if its first try took the last free place.
-      if (await findListingByDedupeKey(context, dedupe_key)) return;
+      const earlier = await findListingByDedupeKey(context, dedupe_key);
+      if (earlier) return assertSameContent(earlier, listing);
       await assertWithinQuota(context, user.id, listing.category_id);
       await publishListings(context, [{ ...listing, dedupe_key }]);
     });

@@ -45,7 +45,7 @@ export const Register: FlowStory = {
     await submitPhone('+84 912 345 678');
     await seesBusy('Nhận mã xác thực');
     sending.release();
-    await expect(await find('button', `Gửi lại (${OTP.resendSeconds})`)).toBeDisabled();
+    await expect(await find('button', `Gửi lại (${OTP.resendSeconds} giây)`)).toBeDisabled();
 
     const verifying = flow.server.network.hold(verifyOtp);
     await enterSentCode(flow);
@@ -139,7 +139,7 @@ export const ExpiredCode: FlowStory = {
     await enterSentCode(flow);
     await sees('Mã xác thực đã hết hạn');
     await press('Gửi lại mã');
-    await find('button', `Gửi lại (${OTP.resendSeconds})`);
+    await find('button', `Gửi lại (${OTP.resendSeconds} giây)`);
     await enterSentCode(flow);
     await sees(VERIFIED);
   },
@@ -187,7 +187,7 @@ export const ProofRefused: FlowStory = {
     await submitProfile();
     await sees('Lượt xác thực đã hết hạn');
     await press('Gửi lại mã');
-    await find('button', `Gửi lại (${OTP.resendSeconds})`);
+    await find('button', `Gửi lại (${OTP.resendSeconds} giây)`);
     await enterSentCode(flow);
     await expect(await field('Họ và tên')).toHaveValue(NEW_USER.name);
   },

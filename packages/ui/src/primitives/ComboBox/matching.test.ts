@@ -52,3 +52,22 @@ test('words typed side by side win over a name that only has them scattered', ()
   const wards = [{ name: 'Phường Tân Thuận' }, { name: 'Phường Phú Thuận' }];
   expect(choiceMeantBy(wards, 'phu thuan')).toBe(wards[1]);
 });
+
+test.each([
+  ['hcm', 'TP. Hồ Chí Minh'],
+  ['TP.HCM', 'TP. Hồ Chí Minh'],
+  ['Sài Gòn', 'TP. Hồ Chí Minh'],
+  ['brvt', 'Bà Rịa - Vũng Tàu'],
+  ['q10', 'Quận 10'],
+  ['hn', undefined],
+])('the short name "%s" means %s', (typed, name) => {
+  const places = [
+    'TP. Hồ Chí Minh',
+    'Bà Rịa - Vũng Tàu',
+    'Quận 1',
+    'Quận 10',
+    'Hà Nội',
+    'Hà Nam',
+  ].map((name) => ({ name }));
+  expect(choiceMeantBy(places, typed)?.name).toBe(name);
+});

@@ -10,6 +10,19 @@ const spelling = (text: string) => cleanLine(text).toLowerCase();
 /** Letters and digits alone, so that "cx5" finds "CX-5" and "hanoi" finds "Hà Nội". */
 const compact = (text: string) => foldWords(text).join('');
 
+/** Names in daily use that no spelling rule gives. */
+const NICKNAMES: Record<string, string[]> = { tphochiminh: ['saigon', 'sg', 'thanhphohochiminh'] };
+
+/** "hn", "q7", "brvt"; and both "tphcm" and "hcm" for "TP. Hồ Chí Minh". */
+function shortNames(name: string): string[] {
+  const letters = foldWords(name).map((word) =>
+    /^(tp|\d+)$/.test(word) ? word : word.slice(0, 1),
+  );
+  const initials =
+    letters.length > 1 ? [letters.join(''), letters.join('').replace(/^tp(?=..)/, '')] : [];
+  return [...initials, ...(NICKNAMES[compact(name)] ?? [])];
+}
+
 /** Every typed word begins some word of the name, but not side by side. */
 const SCATTERED = 4;
 
@@ -22,6 +35,7 @@ function distance(name: string, typed: string): number | null {
   const typedWords = foldWords(typed);
   const startsAtWord = words.some((_, at) => words.slice(at).join('').startsWith(compact(typed)));
   if (startsAtWord) return spelling(name).includes(spelling(typed)) ? 2 : 3;
+  if (shortNames(name).includes(compact(typed))) return 3;
   return typedWords.every((part) => words.some((word) => word.startsWith(part))) ? SCATTERED : null;
 }
 

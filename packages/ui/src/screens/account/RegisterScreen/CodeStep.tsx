@@ -31,7 +31,7 @@ export function CodeStep({ busy, failure, resendSeconds, outboxHref, ...props }:
         <Alert tone="info">
           Bản dùng thử không gửi tin nhắn thật.{' '}
           <Link href={outboxHref} newTab>
-            Xem mã tại hộp thư thử
+            Xem mã tại hộp thư dùng thử
           </Link>
         </Alert>
       )}
@@ -52,7 +52,7 @@ export function CodeStep({ busy, failure, resendSeconds, outboxHref, ...props }:
           Đổi số khác
         </Button>
         <Button variant="plain" disabled={busy || resendSeconds > 0} onPress={resend}>
-          {resendSeconds > 0 ? `Gửi lại (${resendSeconds})` : 'Gửi lại mã'}
+          {resendSeconds > 0 ? `Gửi lại (${resendSeconds} giây)` : 'Gửi lại mã'}
         </Button>
       </Columns>
     </Form>

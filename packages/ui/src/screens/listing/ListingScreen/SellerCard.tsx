@@ -20,7 +20,7 @@ function Identity({ listing: { seller, contact_name, is_anonymous } }: { listing
   const name = is_anonymous ? null : (contact_name ?? seller?.name);
   return (
     <Inline gap={3} wrap={false}>
-      <Avatar name={name} />
+      <Avatar name={seller ? name : null} />
       <Stack gap={0}>
         <Text weight="strong">{name ?? (is_anonymous ? 'Người đăng ẩn danh' : 'Người đăng')}</Text>
         {seller && (

@@ -1,3 +1,4 @@
+import { useEffect, useState } from 'react';
 import { ActionBar } from '../../../components/ActionBar/ActionBar';
 import { Button } from '../../../primitives/Button/Button';
 import { Form } from '../../../primitives/Form/Form';
@@ -6,10 +7,26 @@ import { PricingStep } from './pricing/PricingStep';
 import type { StepProps } from './props';
 import { ReviewStep } from './review/ReviewStep';
 
+const DOUBLE_TAP_MS = 500;
+
+/** Whether a tap on a touch screen could still be the second half of the one that opened the step. */
+function useIsJustOpened(): boolean {
+  const [justOpened, setJustOpened] = useState(
+    () => globalThis.matchMedia?.('(pointer: coarse)').matches ?? false,
+  );
+  useEffect(() => {
+    const timer = setTimeout(() => setJustOpened(false), DOUBLE_TAP_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return justOpened;
+}
+
 /** Any step after the category, with its buttons. */
 export function StepForm(props: StepProps) {
   const { step, busy } = props;
   const isLast = step === 'review';
+  // "Đăng tin" appears where "Tiếp tục" was.
+  const isTooSoon = useIsJustOpened() && isLast;
 
   return (
     <Form failure={props.failure} onSubmit={isLast ? props.onSubmit : props.onNext}>
@@ -20,7 +37,7 @@ export function StepForm(props: StepProps) {
         <Button variant="outline" disabled={busy} onPress={props.onBack}>
           Quay lại
         </Button>
-        <Button type="submit" busy={busy}>
+        <Button type="submit" busy={busy} disabled={isTooSoon}>
           {isLast ? 'Đăng tin' : 'Tiếp tục'}
         </Button>
       </ActionBar>

@@ -5,7 +5,7 @@ import {
   type SearchDirectory,
   type SearchFilters,
 } from '@chophien/domain';
-import { lazy, Suspense, useState } from 'react';
+import { lazy, Suspense, useEffect, useState } from 'react';
 import type { Favorites } from '../../../components/FavoriteButton/FavoriteButton';
 import { Breadcrumb } from '../../../primitives/Breadcrumb/Breadcrumb';
 import { Container } from '../../../primitives/Container/Container';
@@ -44,6 +44,12 @@ export interface ResultsScreenProps {
 export function ResultsScreen({ onDisplayChange, onFiltersChange, ...props }: ResultsScreenProps) {
   const { filters, directory, results } = props;
   const [sheet, setSheet] = useState<{ section?: FilterSection }>();
+  // The browser's Back changes the search behind the sheet, which would then edit a stale one.
+  useEffect(() => {
+    const close = () => setSheet(undefined);
+    window.addEventListener('popstate', close);
+    return () => window.removeEventListener('popstate', close);
+  }, []);
   const trail = resultsTrail(filters, directory);
   const nothingToArrange = results.status === 'error' || dataOf(results)?.items.length === 0;
 
