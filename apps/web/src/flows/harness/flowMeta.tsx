@@ -12,14 +12,22 @@ const FlowPage = lazy(() => import('../page/FlowPage'));
 
 export type FlowStory = StoryObj<FlowArgs>;
 
+interface FlowDescription {
+  machine: AnyStateMachine;
+  /** Where its stories start. */
+  address: string;
+  /** Opens its page. Storybook would turn a doc comment on the meta into `parameters`, over these. */
+  summary: string;
+}
+
 /** Everything in the meta of a machine's stories but its title and tags, which must be literal. */
-export function flowMeta(machine: AnyStateMachine, address: string): Meta<FlowArgs> {
+export function flowMeta({ machine, address, summary }: FlowDescription): Meta<FlowArgs> {
   return {
     args: { address },
     parameters: {
       layout: 'fullscreen',
       controls: { disable: true },
-      docs: { page: () => <FlowPage machine={machine} /> },
+      docs: { description: { component: summary }, page: () => <FlowPage machine={machine} /> },
     },
     loaders: [mswLoader(() => setupWorker())],
     beforeEach: (context) => runFlow(machine, context),

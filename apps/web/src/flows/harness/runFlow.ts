@@ -26,6 +26,11 @@ async function start(machine: AnyStateMachine, context: Context) {
   if (isPlayed && !(context.storyGlobals.user && context.storyGlobals.network)) {
     throw new Error('A flow with a play function must fix the toolbar: add `globals: pin(…)`');
   }
+  if (context.parameters.layout !== 'fullscreen') {
+    throw new Error(
+      'The parameters of flowMeta() were replaced: is there a doc comment on the meta?',
+    );
+  }
 
   // With every page's code at hand, no step of a story waits for the bundler.
   const modules = [header, footer, ...ROUTES.map(({ module }) => module)];

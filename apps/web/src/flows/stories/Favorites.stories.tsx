@@ -15,12 +15,13 @@ import { pin } from '../harness/toolbar';
 import { logInAs } from './accountSteps';
 import { FIRST, pressHeart, SECOND, saveAsGuest, seesHeart } from './favoriteSteps';
 
-/**
- * Keeps the saved listings: a guest's in the browser, an account's on the server. A heart changes
- * at once, and changes back if the server refuses. Logging in merges the guest's list.
- */
 const meta = {
-  ...flowMeta(favoritesMachine, PATH.home),
+  ...flowMeta({
+    machine: favoritesMachine,
+    address: PATH.home,
+    summary:
+      "Keeps the saved listings: a guest's in the browser, an account's on the server. A heart changes at once, and changes back if the server refuses. Logging in merges the guest's list.",
+  }),
   title: 'Flows/Favorites',
   tags: ['autodocs', 'machine:favorites'],
 };

@@ -14,12 +14,13 @@ import {
   submitProfile,
 } from './otpSteps';
 
-/**
- * Proves that a person holds a phone, here in order to register. It ends with a proof that one
- * later call can spend. The Machine panel shows the last code that was sent.
- */
 const meta = {
-  ...flowMeta(otpMachine, withReturnUrl(PATH.register, PATH.account)),
+  ...flowMeta({
+    machine: otpMachine,
+    address: withReturnUrl(PATH.register, PATH.account),
+    summary:
+      'Proves that a person holds a phone, here in order to register. It ends with a proof that one later call can spend. The Machine panel shows the last code that was sent.',
+  }),
   title: 'Flows/OTP',
   tags: ['autodocs', 'machine:otp'],
 };

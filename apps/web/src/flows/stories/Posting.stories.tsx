@@ -16,12 +16,13 @@ import { logInAs } from './accountSteps';
 import { draftAt, TITLE } from './motorbike';
 import * as wizard from './postingSteps';
 
-/**
- * Leads a seller through four steps to a listing. Photos upload in the background, and the draft
- * is kept in the browser, where it survives errors, reloads and a new login.
- */
 const meta = {
-  ...flowMeta(postingMachine, PATH.post),
+  ...flowMeta({
+    machine: postingMachine,
+    address: PATH.post,
+    summary:
+      'Leads a seller through four steps to a listing. Photos upload in the background, and the draft is kept in the browser, where it survives errors, reloads and a new login.',
+  }),
   title: 'Flows/Posting',
   tags: ['autodocs', 'machine:posting'],
 };

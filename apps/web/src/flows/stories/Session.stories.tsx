@@ -8,12 +8,13 @@ import { field, follow, isAt, main, press, sees, seesBusy, seesToast } from '../
 import { pin } from '../harness/toolbar';
 import { logInAs } from './accountSteps';
 
-/**
- * Knows who is logged in, on every page. Only the server's refusal of a token ends a login: an
- * outage keeps it and tries again. When a login ends, the page is loaded anew.
- */
 const meta = {
-  ...flowMeta(sessionMachine, PATH.account),
+  ...flowMeta({
+    machine: sessionMachine,
+    address: PATH.account,
+    summary:
+      "Knows who is logged in, on every page. Only the server's refusal of a token ends a login: an outage keeps it and tries again. When a login ends, the page is loaded anew.",
+  }),
   title: 'Flows/Session',
   tags: ['autodocs', 'machine:session'],
 };
