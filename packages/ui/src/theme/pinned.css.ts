@@ -10,7 +10,7 @@ const actionBarHeight = createVar();
 export const safeBottom = 'env(safe-area-inset-bottom, 0px)';
 
 /** The height of the tab bar, or 0 where there is none. */
-export const tabBarSpace = fallbackVar(tabBarHeight, '0px');
+const tabBarSpace = fallbackVar(tabBarHeight, '0px');
 
 /** How much of the window's bottom the pinned bars cover. */
 export const pinnedSpace = `calc(${tabBarSpace} + ${fallbackVar(actionBarHeight, '0px')} + ${safeBottom})`;

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 
-export type SortDirection = 'ascending' | 'descending';
+type SortDirection = 'ascending' | 'descending';
 
 export interface TableColumn<Row, Id extends string = string> {
   id: Id;
