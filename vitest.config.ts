@@ -8,6 +8,8 @@ export default defineConfig({
         plugins: [vanillaExtractPlugin()],
         test: {
           name: 'unit',
+          // No test measures time, and these share the processor with the browser's.
+          testTimeout: 120_000,
           include: [
             '{packages/*,apps/web}/src/**/*.test.{ts,tsx}',
             '{scripts,.storybook}/**/*.test.ts',
