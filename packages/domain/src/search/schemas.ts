@@ -31,9 +31,48 @@ export const searchFiltersSchema = z.partial(
     price_min: amountSchema,
     price_max: amountSchema,
     sort: searchSortSchema,
+    /** `typed` turns the correction of `q` off. */
+    spelling: z.enum(['typed']),
   }),
 );
 export type SearchFilters = z.infer<typeof searchFiltersSchema>;
+
+export const guessKindSchema = z.enum([
+  'category',
+  'brand',
+  'model',
+  'place',
+  'price',
+  'salary',
+  'area',
+  'bedrooms',
+  'year',
+]);
+export type GuessKind = z.infer<typeof guessKindSchema>;
+
+/** How a search was read. A part with nothing to say is left out. */
+export const understoodSchema = z.partial(
+  z.object({
+    /** The filters that were read from `q` and applied, each with the same search without it. */
+    guesses: z.array(
+      z.object({ kind: guessKindSchema, label: z.string(), without: searchFiltersSchema }),
+    ),
+    /** What was searched for in place of a mistyped `q`. */
+    corrected_q: z.string(),
+    /** When nothing was found: the nearest search that finds something, and what it leaves out. */
+    loosening: z.object({
+      dropped: z.string(),
+      filters: searchFiltersSchema,
+      total: z.int(),
+      total_is_exact: z.boolean(),
+    }),
+    /** The name of `ward_id`, or else of `new_ward_id`. */
+    ward_name: z.string(),
+    /** The name of `new_province_id`. */
+    new_province_name: z.string(),
+  }),
+);
+export type Understood = z.infer<typeof understoodSchema>;
 
 export const displaySchema = z.enum(['row', 'grid']);
 export type Display = z.infer<typeof displaySchema>;

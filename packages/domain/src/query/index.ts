@@ -1,0 +1,19 @@
+export { type FactSource, type Facts, readFacts } from './facts';
+export type { Guess, Range } from './guess';
+export { createLexicon, type Lexicon, type QueryCatalog } from './lexicon';
+export { type ParsedQuery, parseQuery } from './parse';
+export { createGazetteer, type Gazetteer, type QueryPlace } from './places';
+export { isSyllable } from './syllable';
+export { beforeTelex, fromTelex, isSurelyTelex } from './telex';
+export {
+  accentTerms,
+  figureTerms,
+  type Need,
+  needsOf,
+  pairTerms,
+  phraseTerms,
+  textTerms,
+  titleTerms,
+} from './terms';
+export { isWithinSlips, oneSlipFrom } from './typos';
+export { runsOutside, type Span, textOf, textWithout, toWords, type Word } from './words';
