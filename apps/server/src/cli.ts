@@ -31,7 +31,9 @@ const COMMANDS: Command[] = [
     name: 'migrate',
     parameters: [],
     summary: 'Bring the database up to date, as every start also does',
-    async run() {
+    async run(context) {
+      const { reindexOutdated } = await import('./modules/search');
+      await reindexOutdated(context);
       console.log('The database is up to date.');
       return 0;
     },

@@ -1,6 +1,7 @@
 import { createApp } from './app';
 import { demoWelcome, fillWithProgress } from './demoConsole';
 import { startHousekeeping } from './housekeeping';
+import { prepareSearch } from './modules/search';
 import { WEB_BUILD_DIR } from './paths';
 import { type Context, openContext } from './platform/context';
 import { listen } from './platform/http/listen';
@@ -21,6 +22,7 @@ async function serve(context: Context): Promise<void> {
   const isDemo = settings.mode === 'demo';
 
   if (isDemo) await fillWithProgress(context);
+  await prepareSearch(context);
 
   const web = await loadWebBuild(WEB_BUILD_DIR);
   if (!web) log.warn('The web app is not built, so only the API is served. Run: pnpm build');

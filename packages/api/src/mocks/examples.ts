@@ -17,6 +17,7 @@ import {
 } from '@chophien/domain/samples';
 import type { OutputOf, ParsedInputOf } from '../contract/call';
 import type { CallName, Calls } from '../contract/registry';
+import { exampleUnderstood } from './understood';
 
 /** An example answer. Undefined stands for 404. */
 export type Example<Name extends CallName> = (
@@ -67,7 +68,11 @@ export const examples: { [Name in CallName]: Example<Name> } = {
   getProvinces: () => list(SAMPLE_PROVINCES),
   getNewWards: ({ new_province_id }) => list(sampleNewWards(new_province_id)),
 
-  searchListings: (input) => ({ ...page(input), total_is_exact: true }),
+  searchListings: (input) => ({
+    ...page(input),
+    total_is_exact: true,
+    understood: exampleUnderstood(input),
+  }),
   getLatestListings: page,
   getListing: ({ id }) => sampleListing({ id }),
   showPhone: () => ({ phone: '0900000001' }),

@@ -3,4 +3,5 @@ export { placeHandlers } from './handlers';
 export { listCities, wardsOf } from './lists';
 export { MAX_PLACE_LENGTH, parsePlace } from './parse/parsePlace';
 export type { PlaceReading } from './parse/reading';
+export { listQueryPlaces, namePlaceFilters } from './queryPlaces';
 export { resolvePlace } from './resolve';

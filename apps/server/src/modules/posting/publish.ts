@@ -1,5 +1,5 @@
 import type { Context } from '../../platform/context';
-import { insertListings, type NewListing } from '../listing';
+import { insertListings, type ListingRow, type NewListing } from '../listing';
 import { indexListings } from '../search';
 
 /** Keeps one statement well under PostgreSQL's limit on parameters. */
@@ -14,15 +14,14 @@ export function publishListings(
   rows: readonly NewListing[],
 ): Promise<(number | null)[]> {
   return context.transaction(async () => {
-    const ids: (number | null)[] = [];
+    const inserted: (ListingRow | null)[] = [];
     for (let start = 0; start < rows.length; start += BATCH_SIZE) {
-      const inserted = await insertListings(context, rows.slice(start, start + BATCH_SIZE));
-      await indexListings(
-        context,
-        inserted.filter((row) => row !== null),
-      );
-      ids.push(...inserted.map((row) => row?.id ?? null));
+      inserted.push(...(await insertListings(context, rows.slice(start, start + BATCH_SIZE))));
     }
-    return ids;
+    await indexListings(
+      context,
+      inserted.filter((row) => row !== null),
+    );
+    return inserted.map((row) => row?.id ?? null);
   });
 }

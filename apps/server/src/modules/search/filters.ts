@@ -1,38 +1,13 @@
 import type { SearchFilters } from '@chophien/domain';
-import {
-  and,
-  arrayOverlaps,
-  eq,
-  gte,
-  isNotNull,
-  isNull,
-  lte,
-  or,
-  type SQL,
-  sql,
-} from 'drizzle-orm';
+import { and, arrayOverlaps, eq, gte, isNotNull, isNull, lte, or, type SQL } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { listings } from '../listing';
 import { listCities } from '../place';
-import { searchDocuments } from './tables';
-import { plainTerms } from './terms';
 
 type Condition = SQL | undefined;
 
-const NOTHING = sql`false`;
-
 function is(column: PgColumn, id: number | undefined): Condition {
   return id === undefined ? undefined : eq(column, id);
-}
-
-/** Every word must be there. Text without a word, such as an emoji, is in no listing's terms. */
-function hasWords(q: string | undefined): Condition {
-  if (!q) return undefined;
-  const terms = [...new Set(plainTerms(q))];
-  if (terms.length === 0) return NOTHING;
-
-  const query = terms.map((term) => `'${term}'`).join(' & ');
-  return sql`${searchDocuments.terms} @@ ${query}::tsquery`;
 }
 
 function alsoIn(cityIds: number[]): Condition {
@@ -63,6 +38,7 @@ function inPriceRange(min: number | undefined, max: number | undefined): Conditi
   );
 }
 
+/** Everything but `q`. */
 export function matching(filters: SearchFilters): Condition {
   const { category_id, price_min, price_max } = filters;
   if (price_min !== undefined && price_max !== undefined && price_min > price_max) {
@@ -70,7 +46,6 @@ export function matching(filters: SearchFilters): Condition {
   }
 
   return and(
-    hasWords(filters.q),
     or(is(listings.category_id, category_id), is(listings.subcategory_id, category_id)),
     inCity(filters.city_id),
     is(listings.district_id, filters.district_id),

@@ -1,10 +1,18 @@
 import type { Handlers } from '../../platform/http/handler';
-import { search } from './queries';
+import { describeSearch } from './describe';
+import { findLoosening } from './loosen';
+import { planOf } from './plan';
+import { findResults } from './queries';
+import { understand } from './understand';
 
 export const searchHandlers = {
-  async searchListings(query, context) {
-    return { ...(await search(context, query)), total_is_exact: true };
+  async searchListings({ limit, offset, ...filters }, context) {
+    const plan = await understand(context, filters);
+    const results = await findResults(context, plan, { limit, offset });
+    const loosening = results.total === 0 ? await findLoosening(context, plan) : undefined;
+    return { ...results, total_is_exact: true, understood: describeSearch(plan, loosening) };
   },
 
-  getLatestListings: (query, context) => search(context, { ...query, sort: 'newest' }),
+  getLatestListings: ({ category_id, ...page }, context) =>
+    findResults(context, planOf({ category_id, sort: 'newest' }), page),
 } satisfies Partial<Handlers>;

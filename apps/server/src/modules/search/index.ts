@@ -1,4 +1,4 @@
 export { indexListings } from './document';
 export { searchHandlers } from './handlers';
 export { findFeatured, findLatest } from './queries';
-export { reindexAll } from './reindex';
+export { prepareSearch, reindexAll, reindexOutdated } from './reindex';

@@ -1,12 +1,12 @@
-import { FEATURED_FLAGS, type SearchFilters } from '@chophien/domain';
+import { FEATURED_FLAGS } from '@chophien/domain';
 import { and, count, eq, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { isLive, listings, loadSummaries } from '../listing';
-import { matching } from './filters';
 import { LATEST_FIRST, orderOf } from './order';
+import { type Plan, whereOf } from './plan';
 import { searchDocuments } from './tables';
 
-interface Page {
+export interface Page {
   limit: number;
   offset: number;
 }
@@ -38,10 +38,31 @@ async function countMatches({ db, now }: Context, where: SQL | undefined): Promi
   return row?.total ?? 0;
 }
 
-export async function search(context: Context, query: SearchFilters & Page) {
-  const where = matching(query);
+/** The documents of some live listings that match, in no order: work that `limit` bounds. */
+export function sampleMatches({ db, now }: Context, where: SQL | undefined, limit: number) {
+  return db()
+    .select({ terms: searchDocuments.terms, title_terms: searchDocuments.title_terms })
+    .from(listings)
+    .innerJoin(searchDocuments, isOwnDocument)
+    .where(and(isLive(now()), where))
+    .limit(limit)
+    .as('sample');
+}
+
+export async function countUpTo(context: Context, where: SQL | undefined, limit: number) {
+  const sample = sampleMatches(context, where, limit);
+  const [row] = await context.db().select({ total: count() }).from(sample);
+  return row?.total ?? 0;
+}
+
+export async function hasMatch(context: Context, where: SQL | undefined): Promise<boolean> {
+  return (await countUpTo(context, where, 1)) > 0;
+}
+
+export async function findResults(context: Context, plan: Plan, page: Page) {
+  const where = whereOf(plan);
   const [items, total] = await Promise.all([
-    findPage(context, where, orderOf(query), query),
+    findPage(context, where, orderOf(plan), page),
     countMatches(context, where),
   ]);
   return { items, total };

@@ -5,6 +5,7 @@ import {
   PAGING,
   pagingShape,
   searchFiltersSchema,
+  understoodSchema,
 } from '@chophien/domain';
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
@@ -16,7 +17,10 @@ export const searchListings = defineCall({
   summary: 'Search and browse live listings',
   access: 'anyone',
   input: z.extend(searchFiltersSchema, pagingShape()),
-  output: z.extend(listOf(listingSummarySchema), { total_is_exact: z.boolean() }),
+  output: z.extend(listOf(listingSummarySchema), {
+    total_is_exact: z.boolean(),
+    understood: z.optional(understoodSchema),
+  }),
 });
 
 export const getLatestListings = defineCall({

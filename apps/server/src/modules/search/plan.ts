@@ -1,0 +1,97 @@
+import type { SearchFilters } from '@chophien/domain';
+import {
+  figureTerms,
+  type Guess,
+  type Need,
+  needsOf,
+  type ParsedQuery,
+  phraseTerms,
+  type Range,
+  runsOutside,
+  type Word,
+} from '@chophien/domain/query';
+import { and, gte, lte, or, type SQL, sql } from 'drizzle-orm';
+import type { PgColumn } from 'drizzle-orm/pg-core';
+import { matching } from './filters';
+import { LEXICON, parse } from './language';
+import { searchDocuments } from './tables';
+import { meets } from './tsquery';
+
+/** One way to run a search. */
+export interface Plan extends ParsedQuery {
+  filters: SearchFilters;
+  /** Guesses that left nothing, whose words are keywords again. */
+  dropped?: Guess[];
+  /** The search before its correction. */
+  typed?: Plan;
+}
+
+const { terms, title_terms, area, bedrooms, year } = searchDocuments;
+
+export function planOf(filters: SearchFilters): Plan {
+  return { filters, ...(filters.q ? parse(filters) : { words: [], guesses: [], overruled: [] }) };
+}
+
+export function keywordsOf({ words, guesses, overruled }: Plan): Word[][] {
+  return runsOutside(words, [...guesses, ...overruled]);
+}
+
+export function keywordNeeds(plan: Plan): Need[] {
+  const figures = (plan.dropped ?? []).flatMap(({ from, to }) =>
+    figureTerms(plan.words.slice(from, to)),
+  );
+  return [
+    ...keywordsOf(plan).flatMap((run) => needsOf(run, LEXICON)),
+    ...figures.map((term) => [[term]]),
+  ];
+}
+
+function inRange(column: PgColumn, { min, max }: Range = {}): SQL | undefined {
+  return and(
+    min === undefined ? undefined : gte(column, min),
+    max === undefined ? undefined : lte(column, max),
+  );
+}
+
+function meetsGuess(guess: Guess, words: Word[]): SQL | undefined {
+  const fact = guess.fact ? [[[guess.fact]]] : [];
+  // A brand or model is still a keyword, which a body may hold.
+  const isName = guess.kind === 'brand' || guess.kind === 'model';
+  const asWords = isName ? [needsOf(words.slice(guess.from, guess.to), LEXICON)] : [];
+
+  return and(
+    matching(guess.filters ?? {}),
+    meets(terms, fact, ...asWords),
+    inRange(area, guess.area),
+    inRange(bedrooms, guess.bedrooms),
+    inRange(year, guess.year),
+  );
+}
+
+/** Listings that have the keywords and meet every guess. */
+export function asUnderstood(plan: Plan): SQL {
+  const { filters, words, guesses } = plan;
+  // Text without a word, such as an emoji, is in no listing.
+  if (filters.q && words.length === 0) return sql`false`;
+  const conditions = guesses.map((guess) => meetsGuess(guess, words));
+  return sql`(${and(meets(terms, keywordNeeds(plan)), ...conditions)})`;
+}
+
+/** Listings whose title says it all, whatever was guessed or corrected. */
+export function asTitled(plan: Plan): SQL {
+  const readings = [plan, ...(plan.typed ? [plan.typed] : [])].map((reading) => [
+    ...keywordNeeds(reading),
+    ...reading.guesses.map(({ from, to }) => [phraseTerms(reading.words.slice(from, to))]),
+  ]);
+  // Only `terms` has an index.
+  return sql`(${meets(terms, ...readings)} and ${meets(title_terms, ...readings)})`;
+}
+
+export function isInterpreted({ guesses, typed }: Plan): boolean {
+  return guesses.length > 0 || typed !== undefined;
+}
+
+export function whereOf(plan: Plan): SQL | undefined {
+  const titled = isInterpreted(plan) ? asTitled(plan) : undefined;
+  return and(matching(plan.filters), or(asUnderstood(plan), titled));
+}

@@ -1,0 +1,48 @@
+import type { SearchFilters } from '@chophien/domain';
+import { type Guess, textOf, type Word } from '@chophien/domain/query';
+import { and } from 'drizzle-orm';
+import type { Context } from '../../platform/context';
+import { correctInContext, correctUnknownWords } from './correct';
+import { matching } from './filters';
+import { asUnderstood, type Plan, planOf } from './plan';
+import { hasMatch } from './queries';
+
+/** The plan, then the plan with one guess turned back into keywords, then with all of them. */
+function readingsOf(plan: Plan): Plan[] {
+  const { guesses } = plan;
+  const isApart = (a: Guess, b: Guess) => a.to <= b.from || b.to <= a.from;
+  const lessOne = guesses.map((dropped) => guesses.filter((it) => isApart(it, dropped)));
+  const none: Guess[][] = guesses.length > 1 ? [[]] : [];
+  return [guesses, ...lessOne, ...none].map((kept) => ({
+    ...plan,
+    guesses: kept,
+    dropped: guesses.filter((it) => !kept.includes(it)),
+  }));
+}
+
+export async function firstThatFinds(context: Context, plan: Plan): Promise<Plan | undefined> {
+  for (const reading of readingsOf(plan)) {
+    const where = and(matching(plan.filters), asUnderstood(reading));
+    if (await hasMatch(context, where)) return reading;
+  }
+  return undefined;
+}
+
+function withWords(typed: Plan, words: Word[]): Plan {
+  return { ...planOf({ ...typed.filters, q: textOf(words) }), typed };
+}
+
+/** Decides how to run a search. When no reading finds anything, it is the fullest one. */
+export async function understand(context: Context, filters: SearchFilters): Promise<Plan> {
+  const typed = planOf(filters);
+  if (typed.words.length === 0) return typed;
+  if (filters.spelling === 'typed') return (await firstThatFinds(context, typed)) ?? typed;
+
+  const known = await correctUnknownWords(context, typed);
+  const plan = known ? withWords(typed, known) : typed;
+  const found = await firstThatFinds(context, plan);
+  if (found || known) return found ?? plan;
+
+  const fitting = await correctInContext(context, typed);
+  return (fitting && (await firstThatFinds(context, withWords(typed, fitting)))) ?? typed;
+}
