@@ -1,5 +1,5 @@
 import { searchListings, useCall } from '@chophien/api';
-import { pageWindow, STORAGE_KEY, searchUrl } from '@chophien/domain';
+import { dataOf, pageWindow, STORAGE_KEY, searchUrl } from '@chophien/domain';
 import { ResultsScreen, resultsTitle } from '@chophien/ui';
 import { useNavigate } from 'react-router-dom';
 import { useFavorites } from '../favorite/useFavorites';
@@ -23,7 +23,7 @@ function Results(address: SearchAddress) {
   const navigate = useNavigate();
   const results = useCall(searchListings, inputOf(address));
   const [display, setDisplay] = usePreference(STORAGE_KEY.display, ['row', 'grid']);
-  const title = resultsTitle(address.filters, directory);
+  const title = resultsTitle(address.filters, directory, dataOf(results)?.understood);
   usePageMeta({
     title,
     description: `${title}: xem giá, hình ảnh và liên hệ trực tiếp với người đăng.`,

@@ -22,7 +22,7 @@ type Story = StoryObj<typeof meta>;
 export const Empty: Story = {};
 
 export const Scoped: Story = {
-  args: { filters: { q: 'xe', category_id: CATEGORY.motorbike } },
+  args: { filters: { q: 'xe', spelling: 'typed', category_id: CATEGORY.motorbike } },
   async play({ args, canvas, canvasElement, userEvent }) {
     await userEvent.type(canvas.getByRole('searchbox'), '  tay ga {Enter}');
     await expect(args.onSearch).toHaveBeenCalledWith({

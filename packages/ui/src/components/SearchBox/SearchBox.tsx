@@ -35,7 +35,8 @@ export function SearchBox({
   placeholder = 'Tìm nhà, xe, việc làm, đồ dùng…',
   label = 'Tìm kiếm tin đăng',
 }: SearchBoxProps) {
-  const { q = '', ...scope } = filters;
+  // Refusing a correction holds for those words only.
+  const { q = '', spelling, ...scope } = filters;
   const input = useRef<HTMLInputElement>(null);
   const shownQuery = useRef(q);
 

@@ -24,6 +24,18 @@ test.each([
   expect(resultsTitle(filters, directory)).toBe(title);
 });
 
+test('the title takes corrected words and the names of places from the answer', () => {
+  const filters = { q: 'huyndai', new_province_id: 79, new_ward_id: 26_740 };
+  const understood = {
+    corrected_q: 'hyundai',
+    ward_name: 'Phường Sài Gòn',
+    new_province_name: 'TP. Hồ Chí Minh (mới)',
+  };
+  expect(resultsTitle(filters, directory, understood)).toBe(
+    'Kết quả cho “hyundai” tại Phường Sài Gòn, TP. Hồ Chí Minh (mới)',
+  );
+});
+
 test('the trail narrows step by step, without keywords or prices', () => {
   const filters = {
     q: 'hẻm',

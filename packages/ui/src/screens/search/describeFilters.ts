@@ -8,6 +8,7 @@ import {
   type SearchDirectory,
   type SearchFilters,
   searchUrl,
+  type Understood,
 } from '@chophien/domain';
 
 const CHOSEN_WARD = 'Phường/xã đã chọn';
@@ -22,16 +23,20 @@ export function findPlace({ city_id, district_id }: SearchFilters, { cities }: S
   return { city, district: city?.districts.find(isDistrict) };
 }
 
-/** The place filter from its narrowest part outwards. The directory has no names for wards. */
-export function placeNames(filters: SearchFilters, directory: SearchDirectory): string[] {
+/** The place filter from its narrowest part outwards. The answer names wards and new provinces. */
+export function placeNames(
+  filters: SearchFilters,
+  directory: SearchDirectory,
+  { ward_name, new_province_name }: Understood = {},
+): string[] {
   const { city, district } = findPlace(filters, directory);
   const merged = directory.cities.filter(
     ({ new_province_id }) => new_province_id === filters.new_province_id,
   );
   const names = [
-    (filters.ward_id ?? filters.new_ward_id) === undefined ? undefined : CHOSEN_WARD,
+    (filters.ward_id ?? filters.new_ward_id) === undefined ? undefined : (ward_name ?? CHOSEN_WARD),
     district?.name,
-    city?.name ?? merged.map(({ name }) => name).join(' - '),
+    city?.name ?? new_province_name ?? merged.map(({ name }) => name).join(' - '),
   ];
   return names.flatMap((name) => name || []);
 }
@@ -41,14 +46,19 @@ export function priceWord({ category_id }: SearchFilters, { categories }: Search
 }
 
 /** What a result page shows, such as "Xe máy tại Hà Nội, giá dưới 30 triệu". */
-export function resultsTitle(filters: SearchFilters, directory: SearchDirectory): string {
+export function resultsTitle(
+  filters: SearchFilters,
+  directory: SearchDirectory,
+  understood?: Understood,
+): string {
   const path = findCategory(directory.categories, filters.category_id);
   const category = path && leafOf(path).name;
-  const place = placeNames(filters, directory).join(', ');
+  const place = placeNames(filters, directory, understood).join(', ');
+  const q = understood?.corrected_q ?? filters.q;
   const range = formatPriceRange(filters.price_min, filters.price_max);
 
   let title = category ?? (place || range ? 'Tin đăng' : 'Tất cả tin đăng');
-  if (filters.q) title = `Kết quả cho “${filters.q}”${category ? ` trong ${category}` : ''}`;
+  if (q) title = `Kết quả cho “${q}”${category ? ` trong ${category}` : ''}`;
   if (place) title += ` tại ${place.replace(CHOSEN_WARD, CHOSEN_WARD.toLowerCase())}`;
   if (range) title += `, ${priceWord(filters, directory)} ${range}`.toLowerCase();
   return title;

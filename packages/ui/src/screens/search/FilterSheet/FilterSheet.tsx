@@ -49,7 +49,7 @@ export default function FilterSheet({ filters, directory, section, ...props }: F
   });
 
   function reset() {
-    setDraft({ q: filters.q, sort: filters.sort });
+    setDraft({ q: filters.q, spelling: filters.spelling, sort: filters.sort });
     setPrice(typedRange());
     setFailure(null);
   }

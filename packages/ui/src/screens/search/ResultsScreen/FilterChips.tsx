@@ -5,6 +5,7 @@ import {
   type SearchDirectory,
   type SearchFilters,
   searchUrl,
+  type Understood,
 } from '@chophien/domain';
 import { SlidersHorizontal } from 'lucide-react';
 import { Chip } from '../../../primitives/Chip/Chip';
@@ -14,14 +15,15 @@ import * as styles from './ResultsScreen.css';
 interface FilterChipsProps {
   filters: SearchFilters;
   directory: SearchDirectory;
+  understood?: Understood;
   onOpen: (section?: FilterSection) => void;
 }
 
-export function FilterChips({ filters, directory, onOpen }: FilterChipsProps) {
+export function FilterChips({ filters, directory, understood, onOpen }: FilterChipsProps) {
   const path = findCategory(directory.categories, filters.category_id);
   const sections = [
     { section: 'category', name: 'Danh mục', value: path && leafOf(path).name },
-    { section: 'place', name: 'Khu vực', value: placeNames(filters, directory)[0] },
+    { section: 'place', name: 'Khu vực', value: placeNames(filters, directory, understood)[0] },
     {
       section: 'price',
       name: priceWord(filters, directory),

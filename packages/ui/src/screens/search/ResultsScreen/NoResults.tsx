@@ -1,4 +1,11 @@
-import { PATH, type SearchDirectory, type SearchFilters, searchUrl } from '@chophien/domain';
+import {
+  formatNumber,
+  PATH,
+  type SearchDirectory,
+  type SearchFilters,
+  searchUrl,
+  type Understood,
+} from '@chophien/domain';
 import { Plus, SearchX } from 'lucide-react';
 import { ButtonLink } from '../../../primitives/Button/ButtonLink';
 import { EmptyState } from '../../../primitives/EmptyState/EmptyState';
@@ -6,11 +13,12 @@ import { EmptyState } from '../../../primitives/EmptyState/EmptyState';
 interface NoResultsProps {
   filters: SearchFilters;
   directory: SearchDirectory;
+  understood?: Understood;
 }
 
 /** Says why nothing was found, and offers the nearest wider search. */
-export function NoResults({ filters, directory }: NoResultsProps) {
-  const { q, sort, category_id, ...narrowing } = filters;
+export function NoResults({ filters, directory, understood }: NoResultsProps) {
+  const { q, spelling, sort, category_id, ...narrowing } = filters;
   const narrowed = Object.values(narrowing).some((value) => value !== undefined);
   const link = (label: string, wider: SearchFilters, variant?: 'outline') => (
     <ButtonLink href={searchUrl({ ...wider, sort }, directory)} variant={variant}>
@@ -18,6 +26,19 @@ export function NoResults({ filters, directory }: NoResultsProps) {
     </ButtonLink>
   );
 
+  if (understood?.loosening) {
+    const { dropped, total, total_is_exact, filters: looser } = understood.loosening;
+    const count = formatNumber(total) + (total_is_exact ? '' : '+');
+    return (
+      <EmptyState
+        icon={SearchX}
+        title="Không tìm thấy tin phù hợp"
+        action={link(`Xem ${count} tin đăng`, looser)}
+      >
+        {`Chưa có tin nào khớp hoàn toàn. Nếu bỏ “${dropped}” thì có ${count} tin.`}
+      </EmptyState>
+    );
+  }
   if (q && (narrowed || category_id)) {
     return (
       <EmptyState

@@ -7,6 +7,7 @@ import {
   type SearchDirectory,
   type SearchFilters,
   searchUrl,
+  type Understood,
 } from '@chophien/domain';
 import type { Favorites } from '../../../components/FavoriteButton/FavoriteButton';
 import { ListingList, ListingListSkeleton } from '../../../components/ListingList/ListingList';
@@ -20,6 +21,7 @@ export interface SearchResults {
   items: readonly ListingSummary[];
   total: number;
   total_is_exact: boolean;
+  understood?: Understood;
 }
 
 interface ResultsListProps {
@@ -63,7 +65,7 @@ export function ResultsList({
     return page > 1 ? (
       <PastLastPage page={page} firstHref={hrefOf(1)} />
     ) : (
-      <NoResults filters={filters} directory={directory} />
+      <NoResults filters={filters} directory={directory} understood={results.data.understood} />
     );
   }
 

@@ -33,6 +33,10 @@ export const chips = style([
   onDesktop({ flexWrap: 'wrap' }),
 ]);
 
+export const guesses = style({ paddingBlock: space[1] });
+
+export const correction = style({ marginBottom: space[2], overflowWrap: 'anywhere' });
+
 export const columns = style([
   {
     display: 'grid',

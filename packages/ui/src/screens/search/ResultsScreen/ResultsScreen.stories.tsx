@@ -1,4 +1,4 @@
-import { CATEGORY, MAX_QUERY_LENGTH, PAGING } from '@chophien/domain';
+import { CATEGORY, MAX_QUERY_LENGTH, PAGING, type Understood } from '@chophien/domain';
 import { sampleListing, sampleListings } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, waitFor, within } from 'storybook/test';
@@ -99,6 +99,90 @@ export const BeyondCountedTotal: Story = {
 };
 
 export const NoKeywordMatch: Story = { args: { filters: { q: 'xe bay' }, results: found([]) } };
+
+const SENTENCE = 'can ho 2pn thu duc 2-3 ty';
+const guesses = (
+  [
+    ['category', 'Căn hộ bán', 'can ho '],
+    ['bedrooms', '2 phòng ngủ', '2pn '],
+    ['place', 'Thủ Đức', 'thu duc '],
+    ['price', '2 - 3 tỷ', ' 2-3 ty'],
+  ] as const
+).map(([kind, label, words]) => ({ kind, label, without: { q: SENTENCE.replace(words, '') } }));
+
+const understoodAs = (understood: Understood, items = houses.slice(0, 4)) =>
+  ready({ items, total: items.length, total_is_exact: true, understood });
+
+export const SentenceUnderstood: Story = {
+  args: { filters: { q: SENTENCE }, results: understoodAs({ guesses }) },
+  async play({ canvas }) {
+    const chips = within(canvas.getByRole('group', { name: 'Lọc theo từ khóa:' }));
+    await expect(chips.getAllByRole('link')).toHaveLength(4);
+    await expect(chips.getByRole('link', { name: 'Bỏ Thủ Đức' })).toHaveAttribute(
+      'href',
+      '/tim-kiem?q=can+ho+2pn+2-3+ty',
+    );
+  },
+};
+
+export const Corrected: Story = {
+  args: {
+    filters: { q: 'huyndai' },
+    results: understoodAs(
+      { corrected_q: 'hyundai', guesses: [{ kind: 'brand', label: 'Hyundai', without: {} }] },
+      sampleListings({ count: 4, categoryId: CATEGORY.car }),
+    ),
+  },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('heading', { level: 1 })).toHaveTextContent('“hyundai”');
+    await expect(canvas.getByRole('link', { name: 'Tìm đúng “huyndai”' })).toHaveAttribute(
+      'href',
+      '/tim-kiem?q=huyndai&spelling=typed',
+    );
+  },
+};
+
+const loosening = {
+  dropped: '2 - 3 tỷ',
+  filters: { q: 'can ho 2pn thu duc' },
+  total: 1000,
+  total_is_exact: false,
+};
+
+export const LooseningOffered: Story = {
+  args: { filters: { q: SENTENCE }, results: understoodAs({ guesses, loosening }, []) },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('link', { name: 'Xem 1.000+ tin đăng' })).toHaveAttribute(
+      'href',
+      '/tim-kiem?q=can+ho+2pn+thu+duc',
+    );
+  },
+};
+
+export const InNewWard: Story = {
+  args: {
+    filters: { new_province_id: 79, new_ward_id: 26_740 },
+    results: understoodAs({
+      ward_name: 'Phường Sài Gòn',
+      new_province_name: 'TP. Hồ Chí Minh (mới)',
+    }),
+  },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('link', { name: 'Bỏ Phường Sài Gòn' })).toBeVisible();
+  },
+};
+
+export const UnderstoodAt320: Story = {
+  globals: AT_320,
+  args: {
+    filters: { q: 'a'.repeat(MAX_QUERY_LENGTH) },
+    results: understoodAs(
+      { corrected_q: SENTENCE, guesses, loosening: { ...loosening, dropped: 'Ẫ'.repeat(60) } },
+      [],
+    ),
+  },
+  play: expectNoSidewaysScroll,
+};
 
 export const NoFilterMatch: Story = { args: { filters, results: found([]) } };
 

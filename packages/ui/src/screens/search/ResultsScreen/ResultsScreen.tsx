@@ -12,7 +12,9 @@ import { Container } from '../../../primitives/Container/Container';
 import { desktopOnly } from '../../../theme/visibility.css';
 import { type FilterSection, resultsTitle, resultsTrail } from '../describeFilters';
 import { BrowseLinks } from './BrowseLinks';
+import { CorrectionNotice } from './CorrectionNotice';
 import { FilterChips } from './FilterChips';
+import { GuessChips } from './GuessChips';
 import { ResultsList, type SearchResults } from './ResultsList';
 import * as styles from './ResultsScreen.css';
 import { ResultsToolbar } from './ResultsToolbar';
@@ -51,6 +53,7 @@ export function ResultsScreen({ onDisplayChange, onFiltersChange, ...props }: Re
     return () => window.removeEventListener('popstate', close);
   }, []);
   const trail = resultsTrail(filters, directory);
+  const understood = dataOf(results)?.understood;
   const nothingToArrange = results.status === 'error' || dataOf(results)?.items.length === 0;
 
   function apply(next: SearchFilters) {
@@ -65,12 +68,15 @@ export function ResultsScreen({ onDisplayChange, onFiltersChange, ...props }: Re
           <div className={desktopOnly}>
             <Breadcrumb items={trail} />
           </div>
-          <h1 className={styles.title}>{resultsTitle(filters, directory)}</h1>
+          <h1 className={styles.title}>{resultsTitle(filters, directory, understood)}</h1>
+          {understood?.corrected_q && <CorrectionNotice filters={filters} directory={directory} />}
           <FilterChips
             filters={filters}
             directory={directory}
+            understood={understood}
             onOpen={(section) => setSheet({ section })}
           />
+          {understood?.guesses && <GuessChips guesses={understood.guesses} directory={directory} />}
         </Container>
       </div>
       <Container>
