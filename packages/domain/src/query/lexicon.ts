@@ -4,7 +4,7 @@ import { ABBREVIATIONS, type Synonyms, VEHICLE_NICKNAMES } from './abbreviations
 import { indexPhrases, type Phrases } from './phrases';
 import { DEALS, type Subject, subjectPhrases, TYPE_HINTS } from './subjects';
 import type { Vehicle } from './vehicles';
-import { keyOf, toWords } from './words';
+import { isNumber, keyOf, toWords } from './words';
 
 export interface QueryCatalog {
   categories: readonly RootCategory[];
@@ -50,9 +50,10 @@ function namesOf({ brand, model }: Vehicle): string[] {
 
 export function createLexicon(catalog: QueryCatalog): Lexicon {
   const vehicles = listVehicles(catalog);
+  // Figures are words of their own anyway, so "CX-5" needs no entry.
   const splitNames = vehicles
     .map(({ brand, model }) => spaced(model ?? brand))
-    .filter((name) => toWords(name).length > 1);
+    .filter((name) => toWords(name).filter((word) => !isNumber(word)).length > 1);
   const synonyms = [...ABBREVIATIONS, ...splitNames.map((name) => ({ forms: [name] }))];
 
   return {

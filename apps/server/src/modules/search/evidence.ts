@@ -1,4 +1,4 @@
-import { needsOf, pairTerms, type Word } from '@chophien/domain/query';
+import { accentTerms, needsOf, pairTerms, type Word } from '@chophien/domain/query';
 import { type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { LEXICON } from './language';
@@ -8,7 +8,7 @@ import { meets } from './tsquery';
 
 const SAMPLE_SIZE = 200;
 
-/** How well the best listing bears out a choice of words. Each pair side by side adds one more. */
+/** How well the best listing bears out some words. In a title, each pair and accent adds one. */
 export const EVIDENCE = { none: 0, inListing: 1, inTitle: 2 } as const;
 
 export interface Wording {
@@ -28,10 +28,10 @@ export async function bestAttested<T extends Wording>(context: Context, wordings
 
   const scoreOf = (wording: Wording): SQL => {
     const needs = needsIn(wording);
-    const pairs = sql`${sql.param(pairTerms(wording.words))}::text[]`;
-    const { terms, title_terms: title } = sample;
+    const signs = sql`${sql.param([...pairTerms(wording.words), ...accentTerms(wording.words)])}::text[]`;
+    const [terms, title] = [sql`sample.terms`, sql`sample.title_terms`];
     return sql`coalesce(max(case when ${meets(terms, needs)} then
-      1 + ${meets(title, needs)}::int * (1 + length(${title}) - length(ts_delete(${title}, ${pairs})))
+      1 + ${meets(title, needs)}::int * (1 + length(${title}) - length(ts_delete(${title}, ${signs})))
     end), 0)`;
   };
   const [row] = await context

@@ -36,14 +36,15 @@ export function keywordsOf({ words, guesses, overruled }: Plan): Word[][] {
   return runsOutside(words, [...guesses, ...overruled]);
 }
 
-export function keywordNeeds(plan: Plan): Need[] {
+function figureNeeds(words: Word[]): Need[] {
+  return figureTerms(words).map((term) => [[term]]);
+}
+
+function keywordNeeds(plan: Plan): Need[] {
   const figures = (plan.dropped ?? []).flatMap(({ from, to }) =>
-    figureTerms(plan.words.slice(from, to)),
+    figureNeeds(plan.words.slice(from, to)),
   );
-  return [
-    ...keywordsOf(plan).flatMap((run) => needsOf(run, LEXICON)),
-    ...figures.map((term) => [[term]]),
-  ];
+  return [...keywordsOf(plan).flatMap((run) => needsOf(run, LEXICON)), ...figures];
 }
 
 function inRange(column: PgColumn, { min, max }: Range = {}): SQL | undefined {
@@ -57,7 +58,8 @@ function meetsGuess(guess: Guess, words: Word[]): SQL | undefined {
   const fact = guess.fact ? [[[guess.fact]]] : [];
   // A brand or model is still a keyword, which a body may hold.
   const isName = guess.kind === 'brand' || guess.kind === 'model';
-  const asWords = isName ? [needsOf(words.slice(guess.from, guess.to), LEXICON)] : [];
+  const name = words.slice(guess.from, guess.to);
+  const asWords = isName ? [[...needsOf(name, LEXICON), ...figureNeeds(name)]] : [];
 
   return and(
     matching(guess.filters ?? {}),

@@ -38,15 +38,18 @@ async function countMatches({ db, now }: Context, where: SQL | undefined): Promi
   return row?.total ?? 0;
 }
 
-/** The documents of some live listings that match, in no order: work that `limit` bounds. */
-export function sampleMatches({ db, now }: Context, where: SQL | undefined, limit: number) {
-  return db()
+/**
+ * The `terms` and `title_terms` of up to `limit` live listings that match, in no order.
+ * Shown a small limit, the planner would hope for early matches and read the whole table for a
+ * word that is not there. A materialized query hides the limit, and still stops at it.
+ */
+export function sampleMatches({ db, now }: Context, where: SQL | undefined, limit: number): SQL {
+  const matches = db()
     .select({ terms: searchDocuments.terms, title_terms: searchDocuments.title_terms })
     .from(listings)
     .innerJoin(searchDocuments, isOwnDocument)
-    .where(and(isLive(now()), where))
-    .limit(limit)
-    .as('sample');
+    .where(and(isLive(now()), where));
+  return sql`(with matches as materialized ${matches} select * from matches limit ${limit}) as sample`;
 }
 
 export async function countUpTo(context: Context, where: SQL | undefined, limit: number) {

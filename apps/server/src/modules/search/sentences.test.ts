@@ -135,6 +135,11 @@ test('a guess never loses the listing whose title was typed', async () => {
   expect([items[0].id, total]).toEqual([id, 13]);
 });
 
+test('words picked from all over a title find it, though they read as a price', async () => {
+  const [id] = await server.publish({ title: 'Nhà Nguyễn Xí 7 tầng, 12 tỷ', price: 12e9 });
+  expect((await server.ok('searchListings', { q: 'xí 7 tỷ' })).items).toMatchObject([{ id }]);
+});
+
 test('explicit filters win over guessed ones', async () => {
   const [id] = await server.publish(
     { title: 'Loa', price: 9e6, ...at('Hà Nội') },

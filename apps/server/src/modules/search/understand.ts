@@ -4,7 +4,7 @@ import { and } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { correctInContext, correctUnknownWords } from './correct';
 import { matching } from './filters';
-import { asUnderstood, type Plan, planOf } from './plan';
+import { asTitled, asUnderstood, keywordsOf, type Plan, planOf } from './plan';
 import { hasMatch } from './queries';
 
 /** The plan, then the plan with one guess turned back into keywords, then with all of them. */
@@ -25,7 +25,13 @@ export async function firstThatFinds(context: Context, plan: Plan): Promise<Plan
     const where = and(matching(plan.filters), asUnderstood(reading));
     if (await hasMatch(context, where)) return reading;
   }
-  return undefined;
+
+  // The words of a guess may also be picked from all over a title, as in "Xí 3PN 7 tỷ".
+  if (plan.guesses.length === 0 || keywordsOf(plan).length === 0) return undefined;
+  const plain = { ...plan, guesses: [] };
+  return (await hasMatch(context, and(matching(plan.filters), asTitled(plain))))
+    ? plain
+    : undefined;
 }
 
 function withWords(typed: Plan, words: Word[]): Plan {
