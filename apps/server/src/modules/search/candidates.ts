@@ -1,6 +1,7 @@
 import {
   beforeTelex,
   fromTelex,
+  isSyllable,
   isWithinSlips,
   oneSlipFrom,
   toWords,
@@ -21,11 +22,16 @@ export function respell(word: Word, text: string): Word {
 /** One for each key: with the accents that were typed if it is ever written so, or else none. */
 function toCandidates(word: Word, known: KnownWord[]): Word[] {
   const spellings = known.map(({ spelling }) => respell(word, spelling));
-  return [...new Set(known.map(({ key }) => key))].slice(0, MAX_CANDIDATES).map((key) => {
-    const same = spellings.filter((it) => it.key === key);
-    const plain = same[0]?.text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd');
-    return same.find(({ marks }) => marks === word.marks) ?? respell(word, plain ?? key);
-  });
+  const candidates = [...new Set(known.map(({ key }) => key))]
+    .slice(0, MAX_CANDIDATES)
+    .map((key) => {
+      const same = spellings.filter((it) => it.key === key);
+      const plain = same[0]?.text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd');
+      return same.find(({ marks }) => marks === word.marks) ?? respell(word, plain ?? key);
+    });
+  // Whoever typed "bánh" with its accent did not mean "bình".
+  const isDeliberate = word.marks !== '' && isSyllable(word.key);
+  return candidates.filter(({ marks }) => !isDeliberate || marks === word.marks);
 }
 
 /** Known words that may have been meant, the likeliest first. */

@@ -8,7 +8,7 @@ import {
 } from '@chophien/domain/query';
 import type { Context } from '../../platform/context';
 import { findCandidates, respell } from './candidates';
-import { bestAttested, EVIDENCE } from './evidence';
+import { bestAttested, EVIDENCE, type Wording } from './evidence';
 import { LEXICON } from './language';
 import { keywordsOf, type Plan } from './plan';
 import { hasMatch } from './queries';
@@ -56,11 +56,18 @@ function brandFor({ key }: Word): string | undefined {
   );
 }
 
+/** Two syllables meet in some title by chance: "bánh mì" is no slip for "bán ... Mỹ". */
+function reword(words: Word[], required: Word[], from: Word, to: Word) {
+  const isWeak = isSyllable(from.key) && required.length < CONTEXT_WORD_COUNT;
+  const anchored = isWeak ? to : undefined;
+  return { it: to, words: swap(words, from, to), required: swap(required, from, to), anchored };
+}
+
 async function correctWord(context: Context, word: Word, words: Word[], others: Word[]) {
   const candidates = await findCandidates(context, word);
   const best = await bestAttested(
     context,
-    candidates.map((it) => ({ it, words: swap(words, word, it), required: [...others, it] })),
+    candidates.map((it) => reword(words, [...others, word], word, it)),
   );
   if (!best) return undefined;
 
@@ -104,16 +111,16 @@ export async function correctInContext(context: Context, plan: Plan) {
   if (words.length < CONTEXT_WORD_COUNT || required.length > MAX_KEYWORDS_IN_CONTEXT)
     return undefined;
 
-  const wordings = [{ words, required }];
+  // Words that a listing has together are right, and it is the filters that left nothing.
+  const asTyped = await bestAttested(context, [{ words, required }]);
+  if (asTyped?.evidence !== EVIDENCE.none) return undefined;
+
+  const wordings: Wording[] = [];
   for (const word of required.filter(isCorrectable)) {
     for (const it of await findCandidates(context, word)) {
-      wordings.push({ words: swap(words, word, it), required: swap(required, word, it) });
+      wordings.push(reword(words, required, word, it));
     }
   }
-  // Words that a listing has together are right, and it is the filters that left nothing.
-  const asTyped = await bestAttested(context, wordings.slice(0, 1));
-  if (asTyped?.evidence !== EVIDENCE.none || required.length === 0) return undefined;
-
-  const best = await bestAttested(context, wordings.slice(1));
+  const best = await bestAttested(context, wordings);
   return best && best.evidence >= EVIDENCE.inTitle ? best.words : undefined;
 }

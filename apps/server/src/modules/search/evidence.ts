@@ -1,4 +1,4 @@
-import { accentTerms, needsOf, pairTerms, type Word } from '@chophien/domain/query';
+import { accentTerms, type Need, needsOf, pairTerms, type Word } from '@chophien/domain/query';
 import { type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { LEXICON } from './language';
@@ -16,9 +16,15 @@ export interface Wording {
   words: Word[];
   /** Those of its words that a listing must have. */
   required: Word[];
+  /** One of them that must also stand beside a neighbour, in a title. */
+  anchored?: Word;
 }
 
-const needsIn = ({ required }: Wording) => required.flatMap((word) => needsOf([word], LEXICON));
+function needsIn({ words, required, anchored }: Wording): Need[] {
+  const needs = required.flatMap((word) => needsOf([word], LEXICON));
+  const pairs = pairTerms(words, (...pair) => pair.some((word) => word === anchored));
+  return pairs.length > 0 ? [...needs, pairs.map((pair) => [pair])] : needs;
+}
 
 /** The wording that listings bear out best, by one bounded query. The earlier wins a tie. */
 export async function bestAttested<T extends Wording>(context: Context, wordings: T[]) {

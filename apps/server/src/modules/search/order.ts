@@ -1,4 +1,11 @@
-import { accentTerms, type Need, needsOf, pairTerms, runsOutside } from '@chophien/domain/query';
+import {
+  accentTerms,
+  type Need,
+  needsOf,
+  pairTerms,
+  phraseTerms,
+  runsOutside,
+} from '@chophien/domain/query';
 import { asc, desc, isNull, ne, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { listings } from '../listing';
@@ -13,7 +20,7 @@ export const LATEST_FIRST = [desc(listings.pushed_at), desc(listings.id)];
 /** Dollars cannot be compared with đồng, so they follow them. No price comes last. */
 const COMPARABLE_FIRST = [asc(isNull(listings.price)), asc(ne(listings.currency, 'VND'))];
 
-/** From this many words on, a title that has them all is likely the very one that is wanted. */
+/** From this many words on, a title that has them all may be the very one that is wanted. */
 const TELLING_WORD_COUNT = 3;
 
 const { terms, title_terms } = searchDocuments;
@@ -35,8 +42,10 @@ function bestReadingFirst(plan: Plan): SQL[] {
   if (!isInterpreted(plan)) return [];
   const understood = desc(sql`coalesce(${asUnderstood(plan)}, false)`);
   const titled = desc(asTitled(plan));
-  const isTelling = plan.words.length >= TELLING_WORD_COUNT && keywordsOf(plan).length > 0;
-  return isTelling ? [titled, understood] : [understood, titled];
+  const keywordCount = keywordsOf(plan).flat().length;
+  if (plan.words.length < TELLING_WORD_COUNT || keywordCount === 0) return [understood, titled];
+  if (keywordCount > 1) return [titled, understood];
+  return [desc(meets(title_terms, [[phraseTerms(plan.words)]])), understood, titled];
 }
 
 function bestMatchFirst(plan: Plan): SQL[] {

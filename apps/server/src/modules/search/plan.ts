@@ -1,4 +1,4 @@
-import type { SearchFilters } from '@chophien/domain';
+import { findCategory, type SearchFilters } from '@chophien/domain';
 import {
   figureTerms,
   type Guess,
@@ -10,8 +10,9 @@ import {
   runsOutside,
   type Word,
 } from '@chophien/domain/query';
-import { and, gte, lte, or, type SQL, sql } from 'drizzle-orm';
+import { and, eq, gte, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
+import { listings } from '../listing';
 import { matching } from './filters';
 import { LEXICON, parse } from './language';
 import { searchDocuments } from './tables';
@@ -54,6 +55,19 @@ function inRange(column: PgColumn, { min, max }: Range = {}): SQL | undefined {
   );
 }
 
+/** An imported listing may have no subcategory, and then its title decides. */
+function inGuessedCategory({ filters = {}, fact }: Guess, name: Word[]): SQL | undefined {
+  const path = findCategory(LEXICON.categories, filters.category_id);
+  const unsorted =
+    path?.child &&
+    and(
+      eq(listings.category_id, path.root.id),
+      isNull(listings.subcategory_id),
+      fact ? undefined : meets(title_terms, [[phraseTerms(name)]]),
+    );
+  return or(matching(filters), unsorted);
+}
+
 function meetsGuess(guess: Guess, words: Word[]): SQL | undefined {
   const fact = guess.fact ? [[[guess.fact]]] : [];
   // A brand or model is still a keyword, which a body may hold.
@@ -62,7 +76,7 @@ function meetsGuess(guess: Guess, words: Word[]): SQL | undefined {
   const asWords = isName ? [[...needsOf(name, LEXICON), ...figureNeeds(name)]] : [];
 
   return and(
-    matching(guess.filters ?? {}),
+    guess.kind === 'category' ? inGuessedCategory(guess, name) : matching(guess.filters ?? {}),
     meets(terms, fact, ...asWords),
     inRange(area, guess.area),
     inRange(bedrooms, guess.bedrooms),

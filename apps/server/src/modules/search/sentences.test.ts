@@ -140,6 +140,28 @@ test('words picked from all over a title find it, though they read as a price', 
   expect((await server.ok('searchListings', { q: 'xí 7 tỷ' })).items).toMatchObject([{ id }]);
 });
 
+test('a category comes before titles that only mention it', async () => {
+  const ids = await server.publish(
+    { ...car, title: 'Kia cũ' },
+    { ...sale, title: 'Nhà cũ hẻm ô tô' },
+  );
+  const { items } = await server.ok('searchListings', { q: 'ô tô cũ' });
+  expect(items.map(({ id }) => id)).toEqual(ids);
+});
+
+test('a listing without a subcategory is judged by its title', () =>
+  expectOnly(
+    'tu lanh duoi 30 trieu',
+    ['Tủ lạnh', 'Dưới 30 triệu'],
+    { category_id: CATEGORY.appliance, title: 'Tủ lạnh Sharp' },
+    { title: 'Máy giặt' },
+  ));
+
+test('rents do not stand in for houses that are not for sale', async () => {
+  await server.publish({ ...rent, title: 'Nhà nguyên căn' });
+  expect((await server.ok('searchListings', { q: 'nha q7 duoi 5 ty' })).total).toBe(0);
+});
+
 test('explicit filters win over guessed ones', async () => {
   const [id] = await server.publish(
     { title: 'Loa', price: 9e6, ...at('Hà Nội') },

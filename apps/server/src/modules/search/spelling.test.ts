@@ -80,6 +80,11 @@ test('a seller’s own slip is still found', async () => {
   expect(await search('sirius')).toEqual({ titles: ['Sỉius 110'] });
 });
 
+test('real words are not changed to fit a title by chance', async () => {
+  await publish('Đi Mỹ cần bán xe', 'Đất Bình Mỹ');
+  expect(await search('bánh mì Sài Gòn')).toEqual({ titles: [] });
+});
+
 test('a word of a body, a real word alone, and words that only a filter hides stay as typed', async () => {
   await server.publish(
     { title: 'Loa Sony cũ', body: 'hãng Sonya' },

@@ -1,17 +1,27 @@
-import type { SearchFilters } from '@chophien/domain';
+import { CATEGORY, findCategory, type SearchFilters } from '@chophien/domain';
 import { type Guess, textOf, type Word } from '@chophien/domain/query';
 import { and } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { correctInContext, correctUnknownWords } from './correct';
 import { matching } from './filters';
+import { LEXICON } from './language';
 import { asTitled, asUnderstood, keywordsOf, type Plan, planOf } from './plan';
 import { hasMatch } from './queries';
+
+/** Every property listing has "nhà đất" among its names, and every rent is "dưới 5 tỷ". */
+function givesMeaning({ filters }: Guess, guesses: Guess[]): boolean {
+  const root = findCategory(LEXICON.categories, filters?.category_id)?.root;
+  const isMeasure = ({ kind }: Guess) => ['price', 'area', 'bedrooms'].includes(kind);
+  return root?.id === CATEGORY.property && guesses.some(isMeasure);
+}
 
 /** The plan, then the plan with one guess turned back into keywords, then with all of them. */
 function readingsOf(plan: Plan): Plan[] {
   const { guesses } = plan;
   const isApart = (a: Guess, b: Guess) => a.to <= b.from || b.to <= a.from;
-  const lessOne = guesses.map((dropped) => guesses.filter((it) => isApart(it, dropped)));
+  const lessOne = guesses
+    .filter((guess) => !givesMeaning(guess, guesses))
+    .map((dropped) => guesses.filter((it) => isApart(it, dropped)));
   const none: Guess[][] = guesses.length > 1 ? [[]] : [];
   return [guesses, ...lessOne, ...none].map((kept) => ({
     ...plan,
