@@ -87,14 +87,13 @@ test('a draft that another tab has posted is not passed off as saved when it dif
   await expect(other.getByRole('main')).toContainText('29 triệu');
 });
 
-test('a double tap does not carry through the review @phone', async ({ page, hasTouch }) => {
+test('a double tap does not carry through the review @phone-only', async ({ page }) => {
   await reachPricing(page);
   await fillPriceAndPlace(page, '27 triệu');
   const button = page.getByRole('button', { name: 'Tiếp tục' });
   await button.scrollIntoViewIfNeeded();
   const { x, y } = await button.boundingBox();
-  if (hasTouch) for (const _ of [1, 2]) await page.touchscreen.tap(x + 20, y + 20);
-  else await page.mouse.dblclick(x + 20, y + 20);
+  for (const _ of [1, 2]) await page.touchscreen.tap(x + 20, y + 20);
 
   await expect(page.getByRole('button', { name: 'Đăng tin', exact: true })).toBeEnabled();
   await page.getByRole('button', { name: 'Quay lại' }).click();

@@ -7,7 +7,8 @@ export function askingPrice(amount: number): number {
 }
 
 export function capitalize(text: string): string {
-  return text.charAt(0).toUpperCase() + text.slice(1);
+  // "iPhone" and "iPad" keep their small first letter.
+  return /^i[A-Z]/.test(text) ? text : text.charAt(0).toUpperCase() + text.slice(1);
 }
 
 /** Joins the parts that apply with commas. */

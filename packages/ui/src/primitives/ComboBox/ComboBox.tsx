@@ -1,16 +1,16 @@
 import { dataOf, type Remote } from '@chophien/domain';
 import { RotateCw } from 'lucide-react';
 import { useRef, useState } from 'react';
-import { ComboBox as AriaComboBox, type Key, Popover } from 'react-aria-components';
+import { ComboBox as AriaComboBox, type Key } from 'react-aria-components';
 import { Button } from '../Button/Button';
 import { Field, type FieldProps } from '../Field/Field';
 import { useFieldError } from '../Form/formErrors';
 import { InVietnamese } from '../InVietnamese/InVietnamese';
 import { OptionList } from '../OptionList/OptionList';
-import { popover } from '../OptionList/OptionList.css';
 import type { Option, OptionId } from '../OptionList/option';
 import { Stack } from '../Stack/Stack';
 import { ComboBoxInput } from './ComboBoxInput';
+import { ComboBoxPopover } from './ComboBoxPopover';
 import { choiceMeantBy, matchChoices } from './matching';
 
 export interface ComboBoxProps<Id extends OptionId> extends FieldProps {
@@ -91,9 +91,9 @@ export function ComboBox<Id extends OptionId>(props: ComboBoxProps<Id>) {
               }}
             />
           </Field>
-          <Popover className={popover} offset={4} maxHeight={320}>
+          <ComboBoxPopover>
             <OptionList options={shown} emptyText={emptyText(source.status, typed)} />
-          </Popover>
+          </ComboBoxPopover>
         </AriaComboBox>
         {failed && (
           <Button variant="soft" icon={RotateCw} onPress={failed.retry}>
