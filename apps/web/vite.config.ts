@@ -1,14 +1,11 @@
-import { readFileSync } from 'node:fs';
 import optimizeLocales from '@react-aria/optimize-locales-plugin';
 import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { embedManifest } from './build/embedManifest.ts';
 import { precompress } from './build/precompress.ts';
 import { renderInDevelopment } from './build/renderInDevelopment.ts';
 
-const MANIFEST = new URL('dist/client/.vite/manifest.json', import.meta.url);
-
-// The browser's build comes first, because the server's build embeds its manifest.
 export default defineConfig(({ isSsrBuild }) => ({
   root: import.meta.dirname,
   appType: 'custom',
@@ -16,13 +13,11 @@ export default defineConfig(({ isSsrBuild }) => ({
     react(),
     vanillaExtractPlugin(),
     { ...optimizeLocales.vite({ locales: [] }), enforce: 'pre' },
+    embedManifest(),
     renderInDevelopment(),
     !isSsrBuild && precompress(),
   ],
-  define: {
-    BUILD_MANIFEST: isSsrBuild ? readFileSync(MANIFEST, 'utf8') : 'null',
-    ...(isSsrBuild && { 'process.env.NODE_ENV': '"production"' }),
-  },
+  define: isSsrBuild ? { 'process.env.NODE_ENV': '"production"' } : {},
   ssr: { noExternal: isSsrBuild || [/^@chophien\//] },
   build: {
     outDir: isSsrBuild ? 'dist/server' : 'dist/client',
