@@ -49,6 +49,11 @@ const sessionSetup = setup({
       generation: context.generation + 1,
     })),
   },
+  guards: {
+    hasNoToken: ({ event }) => 'token' in event && event.token === null,
+    isOwnToken: ({ context, event }) => 'token' in event && event.token === context.token,
+    isRefusal: (_, { code }: Failure) => code === FAILURE_CODE.unauthorized,
+  },
   delays: { retryDelay: ({ context }) => retryDelay(context.failures) },
 });
 
@@ -74,7 +79,7 @@ export const sessionMachine = sessionSetup.createMachine({
     starting: {
       on: {
         started: [
-          { guard: ({ event }) => event.token === null, target: 'guest' },
+          { guard: 'hasNoToken', target: 'guest' },
           { target: 'authorized', actions: assign({ token: ({ event }) => event.token }) },
         ],
       },
@@ -101,7 +106,7 @@ export const sessionMachine = sessionSetup.createMachine({
         loggedOutElsewhere: endAs('elsewhere'),
         // A late answer about an earlier token must not end this login.
         tokenRefused: {
-          guard: ({ context, event }) => event.token === context.token,
+          guard: 'isOwnToken',
           ...endAs('refused'),
         },
       },
@@ -119,7 +124,7 @@ export const sessionMachine = sessionSetup.createMachine({
             },
             onError: [
               {
-                guard: ({ event }) => toFailure(event.error).code === FAILURE_CODE.unauthorized,
+                guard: { type: 'isRefusal', params: ({ event }) => toFailure(event.error) },
                 ...endAs('refused'),
               },
               {

@@ -77,6 +77,7 @@ export const favoritesMachine = setup({
       failures: 0,
     })),
   },
+  guards: { hasChanges: ({ context }) => context.queue.length > 0 },
   delays: { retryDelay: ({ context }) => retryDelay(context.failures) },
 }).createMachine({
   id: 'favorites',
@@ -161,7 +162,7 @@ export const favoritesMachine = setup({
         },
         idle: {
           on: { refresh: 'syncing' },
-          always: { guard: ({ context }) => context.queue.length > 0, target: 'saving' },
+          always: { guard: 'hasChanges', target: 'saving' },
         },
         saving: {
           invoke: {

@@ -40,6 +40,12 @@ const otpSetup = setup({
     sendCode: effect<{ resendAt: number }, OtpRecipient>('sendCode'),
     verifyCode: effect<{ proof: string }, OtpRecipient & { code: string }>('verifyCode'),
   },
+  guards: {
+    isNotAPhone: ({ event }) => 'phone' in event && normalizePhone(event.phone) === null,
+    hasCodeAlready: ({ context, event }) =>
+      'phone' in event && normalizePhone(event.phone) === context.sent?.phone,
+    isWholeCode: ({ event }) => 'code' in event && validate(otpCodeSchema, event.code).ok,
+  },
   actions: {
     clearFailure: assign({ failure: null }),
   },
@@ -86,12 +92,12 @@ export const otpMachine = otpSetup.createMachine({
         },
         submitPhone: [
           {
-            guard: ({ event }) => normalizePhone(event.phone) === null,
+            guard: 'isNotAPhone',
             actions: assign({ failure: ({ event }) => faultOf('phone', phoneSchema, event.phone) }),
           },
           {
             // Back at the same number: its code is already on the way.
-            guard: ({ context, event }) => normalizePhone(event.phone) === context.sent?.phone,
+            guard: 'hasCodeAlready',
             target: 'enteringCode',
             actions: assign(({ event }) => ({
               phone: normalizePhone(event.phone) ?? '',
@@ -110,7 +116,7 @@ export const otpMachine = otpSetup.createMachine({
       on: {
         submitCode: [
           {
-            guard: ({ event }) => validate(otpCodeSchema, event.code).ok,
+            guard: 'isWholeCode',
             target: 'verifying',
             actions: assign({ code: ({ event }) => event.code }),
           },

@@ -71,6 +71,14 @@ const posting = setup({
     checkStep: assign({ failure: ({ context }) => faultsOf(context, context.step) }),
   },
   guards: {
+    canStartUpload: ({ context }) => nextUpload(context.photos) !== undefined,
+    isRetryable: ({ context, event }) =>
+      'key' in event && context.photos.some(({ key, retryable }) => key === event.key && retryable),
+    isEarlierStep: ({ context, event }) =>
+      'step' in event && POSTING_STEPS.indexOf(event.step) < POSTING_STEPS.indexOf(context.step),
+    isOnStep: ({ context }, step: PostingStep) => context.step === step,
+    isReady: ({ context }) => !context.photos.some(isPending) && !faultsOf(context),
+    hasFaults: ({ context }) => !context.photos.some(isPending) && faultsOf(context) !== null,
     hasConfig: ({ context }) => context.config !== null,
     stepIsComplete: ({ context }) => context.config !== null && !faultsOf(context, context.step),
   },
@@ -92,7 +100,7 @@ function formStep(step: PostingStep, before: PostingStep, after: PostingStep) {
 /** Photos upload in the background, whichever step is open. */
 const uploading = posting.createStateConfig({
   always: {
-    guard: ({ context }) => nextUpload(context.photos) !== undefined,
+    guard: 'canStartUpload',
     actions: enqueueActions(({ context, enqueue }) => {
       const key = nextUpload(context.photos)?.key ?? '';
       enqueue.assign({
@@ -165,8 +173,7 @@ export const postingMachine = posting.createMachine({
           }),
         },
         'photo.retry': {
-          guard: ({ context, event }) =>
-            context.photos.some(({ key, retryable }) => key === event.key && retryable),
+          guard: 'isRetryable',
           actions: assign({
             photos: ({ context, event }) =>
               replaceUpload(context.photos, event.key, { status: UPLOAD_STATUS.waiting }),
@@ -187,8 +194,7 @@ export const postingMachine = posting.createMachine({
         },
         goTo: {
           // Only backwards: the way forwards checks each step.
-          guard: ({ context, event }) =>
-            POSTING_STEPS.indexOf(event.step) < POSTING_STEPS.indexOf(context.step),
+          guard: 'isEarlierStep',
           target: '.opening',
           actions: ['leaveStep', { type: 'showStep', params: ({ event }) => event.step }],
         },
@@ -197,7 +203,7 @@ export const postingMachine = posting.createMachine({
         /** Passes straight on to the step in the context. */
         opening: {
           always: POSTING_STEPS.map((step) => ({
-            guard: ({ context }: { context: PostingContext }) => context.step === step,
+            guard: { type: 'isOnStep' as const, params: step },
             target: step,
           })),
         },
@@ -230,11 +236,11 @@ export const postingMachine = posting.createMachine({
     awaitingPhotos: {
       always: [
         {
-          guard: ({ context }) => !context.photos.some(isPending) && !faultsOf(context),
+          guard: 'isReady',
           target: 'submitting',
         },
         {
-          guard: ({ context }) => !context.photos.some(isPending),
+          guard: 'hasFaults',
           target: 'editing',
           actions: { type: 'showFailure', params: ({ context }) => faultsOf(context) },
         },

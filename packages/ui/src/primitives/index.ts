@@ -45,6 +45,7 @@ export * from './Select/Select';
 export * from './Skeleton/Skeleton';
 export * from './Spinner/Spinner';
 export * from './Stack/Stack';
+export * from './StepHeading/StepHeading';
 export * from './Stepper/Stepper';
 export * from './Switch/Switch';
 export * from './Tabs/Tabs';

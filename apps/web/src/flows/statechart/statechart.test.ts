@@ -15,7 +15,7 @@ function described(machine, path) {
 test('transitions are named by their event, effect or delay, and by their guard', () => {
   expect(described(domain.sessionMachine, 'authorized.loading')).toEqual([
     'loadAccount done → authorized.ready',
-    'loadAccount failed [guarded] → guest',
+    'loadAccount failed [isRefusal] → guest',
     'loadAccount failed [else] → authorized.unreachable',
   ]);
   expect(described(domain.sessionMachine, 'authorized.unreachable')).toContain(
@@ -56,3 +56,12 @@ test.each(machines.map((machine) => [machine.id, machine]))(
     expect(boxes.filter((a) => boxes.some((b) => a !== b && overlap(a, b)))).toEqual([]);
   },
 );
+
+test('every guard of every machine has a name for the chart to show', () => {
+  const machines = Object.entries(domain).filter(([name]) => name.endsWith('Machine'));
+  const labels = machines.flatMap(([, { root }]) =>
+    [root, ...statesIn(root)].flatMap(transitionsOf).map(labelOf),
+  );
+  expect(labels).toContain('always [isReady]');
+  expect(labels.filter((label) => label.includes('[guarded]'))).toEqual([]);
+});

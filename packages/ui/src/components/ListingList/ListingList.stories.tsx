@@ -38,6 +38,16 @@ type Story = StoryObj<typeof meta>;
 
 export const Rows: Story = {};
 
+export const Keyboard: Story = {
+  async play({ canvas, userEvent }) {
+    const [first, second] = canvas.getAllByRole('link');
+    for (const next of [first, canvas.getAllByRole('button')[0], second]) {
+      await userEvent.tab();
+      await expect(next).toHaveFocus();
+    }
+  },
+};
+
 export const Grid: Story = { args: { display: 'grid' } };
 
 export const GridAt320: Story = {

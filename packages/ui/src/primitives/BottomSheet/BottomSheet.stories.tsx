@@ -29,7 +29,7 @@ function Opener(props: DialogProps) {
 }
 
 const meta = {
-  title: 'Forms/BottomSheet',
+  title: 'Primitives/BottomSheet',
   component: BottomSheet,
   args: {
     title: 'Mua bán an toàn',

@@ -1,10 +1,10 @@
 import { useId } from 'react';
-import { type FieldProps, fieldMarks } from '../Field/Field';
+import { fieldMarks, type LabelledProps } from '../Field/Field';
 import { OwnNotes } from '../Field/FieldNotes';
 import { useFieldError } from '../Form/formErrors';
 import * as styles from './Checkbox.css';
 
-export interface CheckboxProps extends Omit<FieldProps, 'optional'> {
+export interface CheckboxProps extends LabelledProps {
   /** Whether it is ticked. */
   checked: boolean;
   /** Called with the new state. */

@@ -24,7 +24,7 @@ function Opener(props: DialogProps) {
 }
 
 const meta = {
-  title: 'Forms/Dialog',
+  title: 'Primitives/Dialog',
   component: Dialog,
   args: {
     title: 'Tin đang chờ duyệt',
@@ -33,9 +33,10 @@ const meta = {
   },
   parameters: guide({
     summary: 'A short question or notice that stops the page. It is open while it is mounted.',
-    use: ['To ask before something that cannot be undone.'],
+    use: ['For a notice that must be read, or a form of one or two fields.'],
     avoid: [
-      'For a form or a list: use `BottomSheet`.',
+      'To confirm an action: use `ConfirmDialog`.',
+      'For a long form or a list: use `BottomSheet`.',
       'For news that needs no answer: use `Alert` or a toast.',
     ],
     keyboard: {
@@ -47,6 +48,11 @@ const meta = {
 export default meta;
 
 type Story = StoryObj<typeof meta>;
+
+export const Notice: Story = {
+  parameters: { docs: { story: { inline: false, height: '280px' } } },
+  render: (args) => <Dialog {...args} actions={<Button onPress={args.onClose}>Đã hiểu</Button>} />,
+};
 
 export const Open: Story = {
   render: (args) => <Opener {...args} />,

@@ -4,17 +4,21 @@ import * as styles from './Field.css';
 import { type Counter, FieldNotes, OwnNotes } from './FieldNotes';
 
 /** What every field takes. */
-export interface FieldProps {
+export interface LabelledProps {
   /** What is asked for. It is always shown. */
   label: string;
   /** The key of its message in a `Form`'s failure. */
   name?: string;
-  /** Marks it "không bắt buộc". Required fields carry no mark. */
-  optional?: boolean;
+
   /** Help that stays under the control. */
   hint?: ReactNode;
   /** What is wrong. Inside a `Form` it comes from the failure. */
   error?: string;
+}
+
+export interface FieldProps extends LabelledProps {
+  /** Marks it "không bắt buộc". Required fields carry no mark. */
+  optional?: boolean;
 }
 
 interface FrameProps extends FieldProps {

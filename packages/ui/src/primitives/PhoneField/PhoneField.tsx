@@ -1,8 +1,13 @@
 import { Input } from 'react-aria-components';
 import { input } from '../Field/control.css';
-import { TypedField, type TypedFieldProps } from '../Field/TypedField';
+import type { FieldProps } from '../Field/Field';
+import { TypedField } from '../Field/TypedField';
 
-export interface PhoneFieldProps extends Omit<TypedFieldProps, 'onChange'> {
+export interface PhoneFieldProps extends FieldProps {
+  /** The text exactly as typed. */
+  value: string;
+  /** Takes focus when it appears. */
+  autoFocus?: boolean;
   /** Called with the new text on every edit. Without it the number is read-only. */
   onChange?: (value: string) => void;
   /** `username` where the number logs in, so that a password manager saves it. */

@@ -4,7 +4,7 @@ import { guide } from '../../stories/guide';
 import { Progress } from './Progress';
 
 const meta = {
-  title: 'Forms/Progress',
+  title: 'Primitives/Progress',
   component: Progress,
   args: { label: 'Tải ảnh lên' },
   decorators: [atFormWidth],

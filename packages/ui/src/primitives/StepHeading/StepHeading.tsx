@@ -2,10 +2,12 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { heading } from '../Heading/Heading.css';
 import { target } from './StepHeading.css';
 
-interface StepHeadingProps {
+export interface StepHeadingProps {
   /** When this changes, focus moves here and the page returns to its top. */
   step: string;
+  /** Its place in the page's outline. */
   level: 1 | 2;
+  /** The name of the step. */
   children: ReactNode;
 }
 

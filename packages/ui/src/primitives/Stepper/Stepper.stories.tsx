@@ -12,7 +12,7 @@ const STEPS = [
 ];
 
 const meta = {
-  title: 'Forms/Stepper',
+  title: 'Primitives/Stepper',
   component: Stepper,
   args: { label: 'Các bước đăng tin', steps: STEPS, current: 'pricing', onGoTo: fn() },
   parameters: guide({

@@ -9,7 +9,7 @@ import FilterSheet from './FilterSheet';
 const meta = {
   title: 'Screens/Search/FilterSheet',
   component: FilterSheet,
-  tags: ['route:/tim-kiem'],
+  tags: ['route:/tim-kiem', 'route:/:category'],
   args: {
     filters: {},
     directory: DIRECTORY,
