@@ -6,12 +6,10 @@ import {
   type SearchFilters,
 } from '@chophien/domain';
 import { Search } from 'lucide-react';
-import { type KeyboardEvent, type SyntheticEvent, useEffect, useRef } from 'react';
+import { type SyntheticEvent, useEffect, useRef } from 'react';
+import { ignoreComposingEnter } from '../../primitives/Form/isComposing';
 import { Icon } from '../../primitives/Icon/Icon';
 import * as styles from './SearchBox.css';
-
-/** Safari ends a composition before its Enter arrives, and marks that key only by this code. */
-const IME_KEY_CODE = 229;
 
 export interface SearchBoxProps {
   /** The search in force: `q` fills the field, and the other filters scope the next search. */
@@ -22,11 +20,6 @@ export interface SearchBoxProps {
   placeholder?: string;
   /** Tells two boxes on one page apart for screen readers. */
   label?: string;
-}
-
-function ignoreComposingEnter(event: KeyboardEvent) {
-  const composing = event.nativeEvent.isComposing || event.keyCode === IME_KEY_CODE;
-  if (event.key === 'Enter' && composing) event.preventDefault();
 }
 
 export function SearchBox({

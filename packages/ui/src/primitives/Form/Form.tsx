@@ -1,10 +1,10 @@
 import type { Failure } from '@chophien/domain';
-import { type KeyboardEvent, type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { Alert } from '../Alert/Alert';
 import * as styles from './Form.css';
 import { bringsNews, focusFirstInvalid, unplacedMessages } from './failurePlacement';
 import { FormErrorsContext } from './formErrors';
-import { isComposing } from './isComposing';
+import { ignoreComposingEnter } from './isComposing';
 
 export interface FormProps {
   /** Why the last attempt failed. Each field shows the message under its `name`. */
@@ -15,10 +15,6 @@ export interface FormProps {
   id?: string;
   /** The fields and buttons, which are stacked. */
   children: ReactNode;
-}
-
-function ignoreComposingEnter(event: KeyboardEvent) {
-  if (event.key === 'Enter' && isComposing(event)) event.preventDefault();
 }
 
 export function Form({ failure = null, onSubmit, id, children }: FormProps) {

@@ -7,3 +7,8 @@ const IME_KEY_CODE = 229;
 export function isComposing({ nativeEvent }: KeyboardEvent): boolean {
   return nativeEvent.isComposing || nativeEvent.keyCode === IME_KEY_CODE;
 }
+
+/** Keeps the Enter that ends a composition from also sending the form. */
+export function ignoreComposingEnter(event: KeyboardEvent) {
+  if (event.key === 'Enter' && isComposing(event)) event.preventDefault();
+}
