@@ -8,6 +8,7 @@ import { handlers } from './handlers';
 import { authenticate } from './modules/account';
 import { outboxRoutes } from './modules/otp';
 import { mediaRoutes } from './modules/photo';
+import { ownership } from './ownership';
 import type { Context } from './platform/context';
 import { createApi } from './platform/http/api';
 import { CACHE_CONTROL } from './platform/http/cacheControl';
@@ -21,7 +22,7 @@ const UNCACHED = { 'Cache-Control': CACHE_CONTROL.never };
 /** The whole server as a function from requests to responses. Without `web`, only the API works. */
 export function createApp(context: Context, web?: WebBuild) {
   const { settings } = context;
-  const api = createApi(context, handlers, authenticate);
+  const api = createApi(context, { handlers, authenticate, ownership });
   const app = new Hono<AppEnv>();
 
   app.use(recordVisit(context), securityHeaders(settings), compress());

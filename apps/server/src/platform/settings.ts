@@ -26,6 +26,8 @@ const address = z
   );
 const baseAddress = address.check(z.overwrite((text: string) => text.replace(/\/+$/, '')));
 
+const siteUrl = baseAddress.check(z.refine(isWebUrl, 'must be an http(s) address'));
+
 const origins = z.pipe(
   z.pipe(
     z.string(),
@@ -92,6 +94,7 @@ export function readSettings(environment: Environment) {
     secret: secret ?? 'the demo shows its codes to anyone, so it needs no secret',
     trustedProxies: optional('TRUSTED_PROXIES', wholeNumber(10)) ?? 0,
     logLevel: optional('LOG_LEVEL', logLevel) ?? (mode === 'demo' ? 'warn' : 'info'),
+    siteUrl: optional('SITE_URL', siteUrl),
     siteName: optional('SITE_NAME', z.string()) ?? 'Chợ Phiên',
     supportPhone: optional('SUPPORT_PHONE', phone) ?? '1900 0000',
     helpEmail:

@@ -8,7 +8,7 @@ import { LayoutContext } from './useLayout';
 
 /** Frames a page as its layout configuration says. */
 export function Shell({ layout, children }: { layout: Layout; children: ReactNode }) {
-  const { authRequired, style, tabBar, lockMobileZoom, ...flags } = layout;
+  const { authRequired, style, tabBar, lockMobileZoom, dashboard, ...flags } = layout;
   const favoriteCount = useFavorites().ids.size;
 
   useEffect(() => {

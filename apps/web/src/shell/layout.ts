@@ -12,6 +12,8 @@ export interface Layout {
   mobileFooter?: boolean;
   /** The current tab, or false for a page that pins its own action to the bottom. */
   tabBar?: TabName | false;
+  /** On a desktop, the page stands beside the account's menu. */
+  dashboard?: boolean;
   background?: boolean;
   /** No page sets this, because it fails WCAG 1.4.4. */
   lockMobileZoom?: boolean;

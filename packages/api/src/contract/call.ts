@@ -16,6 +16,9 @@ export type Service = (typeof SERVICES)[number];
 /** Who may call. Any access but `anyone` needs a bearer token. */
 export type Access = 'anyone' | 'user';
 
+/** The things that belong to one user, or to the two of a conversation. */
+export type OwnedKind = 'conversation' | 'login' | 'notification' | 'savedSearch';
+
 /** The `v` tag of configuration calls. */
 export const CONFIG_VERSION = '20250213';
 
@@ -33,6 +36,11 @@ export interface Call<
   path: string;
   summary: string;
   access: Who;
+  /**
+   * This field of the input names one thing, or a list of them, that the caller must own. Anyone else
+   * gets 404 before the handler runs, since that it exists is private too.
+   */
+  owns?: { field: string; kind: OwnedKind };
   /** One flat object. What the path does not take goes in the query (GET, DELETE) or the body. */
   input: Input;
   output: Output;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { amountSchema } from '../price/schemas';
 import { idSchema, textSchema } from '../text/schemas';
+import { choiceFilterShape, rangeFilterShape } from './attributeFilters';
 
 export const MAX_QUERY_LENGTH = 200;
 
@@ -27,6 +28,11 @@ export const searchFiltersSchema = z.partial(
     ward_id: idSchema,
     new_province_id: idSchema,
     new_ward_id: idSchema,
+    street_id: idSchema,
+    project_id: idSchema,
+    ...choiceFilterShape,
+    ...rangeFilterShape,
+    tag_id: idSchema,
     /** In đồng, inclusive. A salary range matches when it overlaps. */
     price_min: amountSchema,
     price_max: amountSchema,

@@ -19,6 +19,10 @@ export const STORAGE_KEY = {
   token: 'token',
   tokensByPhone: 'tokens_by_phone',
   theme: 'theme',
+  recentSearches: 'recent_searches',
+  dismissedNotices: 'dismissed_notices',
+  /** Followed by the account's id. */
+  unsentMessagesPrefix: 'unsent_messages:',
   /** Followed by the code's purpose. */
   sentCodePrefix: 'otp_sent:',
   /** Followed by the account's id. */
@@ -35,4 +39,20 @@ export const PATH = {
   logout: '/account/logout',
   favorites: '/account/favorite',
   account: '/account/profile',
+  forgotPassword: '/account/forgot-password',
+  confirmEmail: '/account/confirm-email',
+  notifications: '/account/notification',
+  policy: '/account/policy',
+  propertyHome: '/nha-dat',
+  offices: '/branch',
+  contact: '/contact',
+  /** `?id=` opens a conversation. */
+  inbox: '/dashboard/inbox',
+  savedSearches: '/dashboard/saved-search',
+  profile: '/dashboard/profile',
+  editProfile: '/dashboard/profile/edit',
+  changePassword: '/dashboard/profile/change-password',
+  addPhone: '/dashboard/profile/phones/add',
+  changeEmail: '/dashboard/profile/change-email',
+  notificationSettings: '/dashboard/profile/notifications',
 } as const;

@@ -13,6 +13,8 @@ export interface ShellOptions
   mobile?: HeaderProps['mobile'];
   /** Whether there is a tab bar, or the name of its current tab. */
   tabBar?: boolean | TabName;
+  /** Puts the screen beside the account's menu, with this path as the current one. */
+  dashboard?: string;
   /** Who the header shows. */
   account?: 'unknown' | 'guest' | 'user';
 }
@@ -21,7 +23,8 @@ export interface ShellOptions
 export function inShell({
   mobile,
   tabBar = true,
-  account = 'guest',
+  dashboard,
+  account = dashboard ? 'user' : 'guest',
   ...layout
 }: ShellOptions = {}): Decorator {
   return (Story, context) => {

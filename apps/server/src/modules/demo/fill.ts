@@ -2,12 +2,25 @@ import type { Context } from '../../platform/context';
 import { createUser, hasUsers, users } from '../account';
 import { saveFavorites } from '../favorite';
 import { type NewListing, publishListings } from '../posting';
-import { DEMO_LOGINS, REGULAR } from './logins';
+import { fillContent } from './content';
+import { fillConversations } from './conversations';
+import { DEMO_LOGINS, NEWCOMER, REGULAR } from './logins';
+import { fillNotifications } from './notifications';
 import { type Progress, storePictures } from './pictures';
 import { type PlannedListing, planListings } from './plan';
+import { fillProfile } from './profile';
+import { fillSavedSearches } from './savedSearches';
 
 const LISTING_COUNT = 2000;
 const FAVORITE_COUNT = 6;
+
+const FEATURES = [
+  fillContent,
+  fillProfile,
+  fillSavedSearches,
+  fillConversations,
+  fillNotifications,
+];
 
 function found<Value>(values: Map<string, Value>, key: string): Value {
   const value = values.get(key);
@@ -84,6 +97,13 @@ export function fillDemo(
       .filter((_, index) => planned[index]?.seller.phone !== REGULAR.phone)
       .filter((id) => id !== null);
     await saveFavorites(context, found(userIds, REGULAR.phone), others.slice(-FAVORITE_COUNT));
+
+    const demo = {
+      regularId: found(userIds, REGULAR.phone),
+      newcomerId: found(userIds, NEWCOMER.phone),
+      listingIds: ids.filter((id) => id !== null),
+    };
+    for (const fill of FEATURES) await fill(context, demo);
     return true;
   });
 }

@@ -4,6 +4,6 @@ const PASSWORD = 'chophien123';
 export const REGULAR = { full_name: 'Nguyễn Minh An', phone: '0900000001', password: PASSWORD };
 
 /** Has nothing yet. */
-const NEWCOMER = { full_name: 'Trần Thu Hà', phone: '0900000002', password: PASSWORD };
+export const NEWCOMER = { full_name: 'Trần Thu Hà', phone: '0900000002', password: PASSWORD };
 
 export const DEMO_LOGINS = [REGULAR, NEWCOMER];

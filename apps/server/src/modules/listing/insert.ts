@@ -17,6 +17,9 @@ export interface NewListing extends Pricing, PlaceIds {
   title: string;
   body: string;
   attributes: Attributes;
+  street_id?: number | null;
+  /** The housing project that a property is in. */
+  project_id?: number | null;
   /** Further cities, for a job offered in several. */
   other_city_ids: number[];
   /** Places that are counted but not named, as in "& 2 nơi khác". */

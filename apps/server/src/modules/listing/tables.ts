@@ -27,6 +27,8 @@ export const listings = pgTable(
     ward_id: integer(),
     new_province_id: integer().notNull(),
     new_ward_id: integer(),
+    street_id: integer(),
+    project_id: integer(),
     other_city_ids: integer().array().notNull(),
     unnamed_places: integer().notNull(),
     city_is_assumed: boolean().notNull(),

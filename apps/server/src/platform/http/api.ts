@@ -14,12 +14,18 @@ import type { Context } from '../context';
 import { ApiError, notFound, unauthorized } from './apiError';
 import { CACHE_CONTROL } from './cacheControl';
 import type { Caller, Handlers, RequestContext } from './handler';
+import { assertOwns, type Ownership } from './ownership';
 import { readCall } from './readCall';
 import type { Visit } from './visit';
 
 const REFERENCE_DATA_SECONDS = 300;
 
-type Authenticate = (context: Context, token: string) => Promise<Caller | null>;
+/** What the modules bring to the API. */
+interface Implementation {
+  handlers: Handlers;
+  authenticate(context: Context, token: string): Promise<Caller | null>;
+  ownership: Ownership;
+}
 
 /** A call with its own handler. `Handlers` has matched their types; routing needs neither. */
 interface Route {
@@ -53,7 +59,7 @@ function fixedPathsFirst(a: CallName, b: CallName): number {
 }
 
 /** Everything under /api, derived from the contract. */
-export function createApi(context: Context, handlers: Handlers, authenticate: Authenticate) {
+export function createApi(context: Context, { handlers, authenticate, ownership }: Implementation) {
   const api = new Hono<{ Bindings: Visit }>();
 
   async function findCaller(call: Call, authorization = ''): Promise<Caller | null> {
@@ -68,7 +74,9 @@ export function createApi(context: Context, handlers: Handlers, authenticate: Au
     const { call, handle }: Route = { call: calls[name], handle: handlers[name] };
     api.on(call.method, routePattern(call), async (c) => {
       const user = await findCaller(call, c.req.header('Authorization'));
-      const output = await handle(await readCall(call, c), { ...context, ...c.env, user });
+      const input = await readCall(call, c);
+      if (user) await assertOwns(context, ownership, call, user.id, input);
+      const output = await handle(input, { ...context, ...c.env, user });
       // Parsing drops whatever the contract does not promise.
       return json(z.parse(call.output, output), 200, cacheHeaders(call));
     });

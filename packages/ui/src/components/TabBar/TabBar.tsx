@@ -1,5 +1,5 @@
 import { PATH } from '@chophien/domain';
-import { CirclePlus, Heart, House, Search, UserRound } from 'lucide-react';
+import { CirclePlus, Heart, House, MessageCircle, UserRound } from 'lucide-react';
 import { Anchor } from '../../primitives/UiProvider/UiProvider';
 import { VisuallyHidden } from '../../primitives/VisuallyHidden/VisuallyHidden';
 import { CountedIcon } from '../CountedIcon/CountedIcon';
@@ -7,9 +7,9 @@ import * as styles from './TabBar.css';
 
 const TABS = [
   { name: 'home', label: 'Trang chủ', icon: House },
-  { name: 'search', label: 'Tìm kiếm', icon: Search },
-  { name: 'post', label: 'Đăng tin', icon: CirclePlus },
   { name: 'favorites', label: 'Đã lưu', icon: Heart },
+  { name: 'post', label: 'Đăng tin', icon: CirclePlus },
+  { name: 'inbox', label: 'Tin nhắn', icon: MessageCircle },
   { name: 'account', label: 'Tài khoản', icon: UserRound },
 ] as const;
 

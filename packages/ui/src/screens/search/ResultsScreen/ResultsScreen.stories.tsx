@@ -36,7 +36,7 @@ const meta = {
     onDisplayChange: fn(),
     onFiltersChange: fn(),
   },
-  decorators: [inShell({ mobile: 'search', tabBar: 'search' })],
+  decorators: [inShell({ mobile: 'search' })],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof ResultsScreen>;
 export default meta;

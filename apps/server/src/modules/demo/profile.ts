@@ -1,0 +1,4 @@
+import type { Context } from '../../platform/context';
+import type { Demo } from './demo';
+
+export async function fillProfile(_context: Context, _demo: Demo): Promise<void> {}

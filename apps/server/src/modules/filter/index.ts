@@ -1,0 +1,1 @@
+export { filterHandlers } from './handlers';

@@ -1,0 +1,2 @@
+export { inboxHandlers } from './handlers';
+export { ownsConversations } from './ownership';

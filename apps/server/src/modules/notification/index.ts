@@ -1,0 +1,2 @@
+export { notificationHandlers } from './handlers';
+export { ownsNotifications } from './ownership';

@@ -1,0 +1,3 @@
+import type { Owns } from '../../platform/http/ownership';
+
+export const ownsNotifications: Owns = async () => false;

@@ -1,0 +1,2 @@
+export { profileHandlers } from './handlers';
+export { ownsLogins } from './ownership';

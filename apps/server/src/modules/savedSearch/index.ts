@@ -1,0 +1,2 @@
+export { savedSearchHandlers } from './handlers';
+export { ownsSavedSearches } from './ownership';

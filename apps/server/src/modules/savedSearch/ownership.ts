@@ -1,0 +1,3 @@
+import type { Owns } from '../../platform/http/ownership';
+
+export const ownsSavedSearches: Owns = async () => false;

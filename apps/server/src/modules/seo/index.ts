@@ -1,0 +1,1 @@
+export { seoHandlers } from './handlers';

@@ -1,0 +1,11 @@
+import { PATH } from '@chophien/domain';
+import { lazyModule } from '../shell/lazyModule';
+import type { Route } from '../shell/route';
+
+export const homeRoutes: Route[] = [
+  {
+    path: PATH.home,
+    layout: { style: 'home', tabBar: 'home' },
+    module: lazyModule('HomeRoute', () => import('./HomeRoute')),
+  },
+];

@@ -1,0 +1,60 @@
+import { type CallName, calls } from '../../contract/registry';
+import { accountInputs } from './account';
+import { contentInputs } from './content';
+import type { ExampleInputs } from './example';
+import { feedbackInputs } from './feedback';
+import { filterInputs } from './filter';
+import { inboxInputs } from './inbox';
+import { listingInputs } from './listing';
+import { notificationInputs } from './notification';
+import { profileInputs } from './profile';
+import { propertyInputs } from './property';
+import { reportInputs } from './report';
+import { savedSearchInputs } from './savedSearch';
+import { searchInputs } from './search';
+import { sellerInputs } from './seller';
+import { seoInputs } from './seo';
+import { trackingInputs } from './tracking';
+
+/** Every call takes what it needs from here. */
+const COMMON_INPUT = {
+  id: 35,
+  classified_id: 1,
+  category_id: 35,
+  city_id: 79,
+  district_id: 778,
+  new_province_id: 79,
+  ids: [1, 2],
+  title: 'Honda Vision 2021',
+  body: 'Xe chính chủ, máy êm.',
+  phone: '0912 345 678',
+  password: 'mat-khau-dai',
+  full_name: 'Trần Thị Lan',
+  code: '123456',
+  proof: 'proof',
+  file: new File(['x'], 'xe.jpg'),
+};
+
+const OWN_INPUTS: ExampleInputs = {
+  ...accountInputs,
+  ...contentInputs,
+  ...feedbackInputs,
+  ...filterInputs,
+  ...inboxInputs,
+  ...listingInputs,
+  ...notificationInputs,
+  ...profileInputs,
+  ...propertyInputs,
+  ...reportInputs,
+  ...savedSearchInputs,
+  ...searchInputs,
+  ...sellerInputs,
+  ...seoInputs,
+  ...trackingInputs,
+};
+
+/** An input that the call's schema accepts. */
+export function exampleInput(name: CallName): Record<string, unknown> {
+  const common = Object.entries(COMMON_INPUT).filter(([key]) => key in calls[name].input.shape);
+  return { ...Object.fromEntries(common), ...OWN_INPUTS[name] };
+}

@@ -1,0 +1,5 @@
+import type { ExampleInputs, Examples } from './example';
+
+export const notificationExamples = {} satisfies Partial<Examples>;
+
+export const notificationInputs: ExampleInputs = {};

@@ -1,0 +1,5 @@
+import type { ExampleInputs, Examples } from './example';
+
+export const profileExamples = {} satisfies Partial<Examples>;
+
+export const profileInputs: ExampleInputs = {};

@@ -1,0 +1,5 @@
+import type { ExampleInputs, Examples } from './example';
+
+export const reportExamples = {} satisfies Partial<Examples>;
+
+export const reportInputs: ExampleInputs = {};

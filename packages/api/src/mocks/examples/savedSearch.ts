@@ -1,0 +1,5 @@
+import type { ExampleInputs, Examples } from './example';
+
+export const savedSearchExamples = {} satisfies Partial<Examples>;
+
+export const savedSearchInputs: ExampleInputs = {};

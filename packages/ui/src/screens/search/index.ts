@@ -1,0 +1,2 @@
+export { resultsTitle } from './describeFilters';
+export * from './ResultsScreen/ResultsScreen';

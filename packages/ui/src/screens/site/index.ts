@@ -1,0 +1,3 @@
+export * from './ErrorScreen/ErrorScreen';
+export * from './LoginRequiredScreen/LoginRequiredScreen';
+export * from './NotFoundScreen/NotFoundScreen';
