@@ -1,6 +1,7 @@
 packages:
   - packages/*
   - apps/*
+  - bench
   - e2e
 
 # Lets `npm start` and `npm test` install on a fresh clone, and skip it afterwards.
