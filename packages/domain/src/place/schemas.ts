@@ -47,3 +47,7 @@ export const placeIdsSchema = z.object({
   new_ward_id: z.nullable(z.int()),
 });
 export type PlaceIds = z.infer<typeof placeIdsSchema>;
+
+/** A street or a housing project. Each lies in one district. */
+export const placeSiteSchema = z.object({ id: z.int(), name: z.string() });
+export type PlaceSite = z.infer<typeof placeSiteSchema>;

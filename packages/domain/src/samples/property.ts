@@ -1,1 +1,1 @@
-export {};
+export { sampleProjects, sampleStreets } from './places/sites';

@@ -5,3 +5,12 @@ export { MAX_PLACE_LENGTH, parsePlace } from './parse/parsePlace';
 export type { PlaceReading } from './parse/reading';
 export { listQueryPlaces, namePlaceFilters } from './queryPlaces';
 export { resolvePlace } from './resolve';
+export {
+  findLatestProjects,
+  findProject,
+  findStreet,
+  namesOfSites,
+  projectsOf,
+  streetsOf,
+} from './sites';
+export type { Site } from './tables';

@@ -3,6 +3,7 @@ import {
   idSchema,
   listOf,
   newWardSchema,
+  placeSiteSchema,
   provinceSchema,
   wardSchema,
 } from '@chophien/domain';
@@ -51,4 +52,26 @@ export const getNewWards = defineCall({
   input: z.object({ new_province_id: idSchema }),
   output: listOf(newWardSchema),
   cache: { sw: 'month' },
+});
+
+export const getStreets = defineCall({
+  service: 'listing',
+  method: 'GET',
+  path: '/v1/streets/{district_id}/by-parent',
+  summary: 'The known streets of a district, by name',
+  access: 'anyone',
+  input: z.object({ district_id: idSchema }),
+  output: listOf(placeSiteSchema),
+  cache: { seconds: 60 },
+});
+
+export const getProjects = defineCall({
+  service: 'listing',
+  method: 'GET',
+  path: '/v1/projects/{district_id}/by-parent',
+  summary: 'The known housing projects of a district, by name',
+  access: 'anyone',
+  input: z.object({ district_id: idSchema }),
+  output: listOf(placeSiteSchema),
+  cache: {},
 });

@@ -2,6 +2,8 @@ import {
   SAMPLE_CITIES,
   SAMPLE_PROVINCES,
   sampleNewWards,
+  sampleProjects,
+  sampleStreets,
   sampleWards,
 } from '@chophien/domain/samples';
 import { type Examples, list } from './example';
@@ -11,4 +13,6 @@ export const placeExamples = {
   getWards: ({ district_id }) => list(sampleWards(district_id)),
   getProvinces: () => list(SAMPLE_PROVINCES),
   getNewWards: ({ new_province_id }) => list(sampleNewWards(new_province_id)),
+  getStreets: ({ district_id }) => list(sampleStreets(district_id)),
+  getProjects: ({ district_id }) => list(sampleProjects(district_id)),
 } satisfies Partial<Examples>;
