@@ -22,3 +22,12 @@ export function extractVideoId(text: string): string | null {
 export function videoUrl(id: string): string {
   return `https://www.youtube.com/watch?v=${id}`;
 }
+
+/** The video site's player that sets no cookie until it plays. It is the one frame that pages allow. */
+export const VIDEO_EMBED_ORIGIN = 'https://www.youtube-nocookie.com';
+
+/** The player for a listing's `video_url`. It starts at once, so load it only when asked to. */
+export function videoEmbedUrl(address: string): string | undefined {
+  const id = extractVideoId(address);
+  return id ? `${VIDEO_EMBED_ORIGIN}/embed/${id}?autoplay=1&playsinline=1&rel=0&hl=vi` : undefined;
+}

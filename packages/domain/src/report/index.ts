@@ -1,1 +1,2 @@
-export {};
+export * from './reasons';
+export * from './schemas';

@@ -1,1 +1,2 @@
-export {};
+export * from './address';
+export * from './schemas';

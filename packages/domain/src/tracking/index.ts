@@ -1,1 +1,2 @@
-export {};
+export * from './clientId';
+export * from './rules';
