@@ -8,3 +8,4 @@ export { ApiProvider, type ApiProviderProps, useClient } from './hooks/ApiProvid
 export { createPreloader, type Preload, type Seeds } from './hooks/seeds';
 export * from './hooks/useAction';
 export * from './hooks/useCall';
+export * from './hooks/useRefresh';

@@ -1,5 +1,6 @@
 import { join } from 'node:path';
 import { type Database, openDatabase } from './database/database';
+import { createHub, type LiveHub } from './live/hub';
 import { createLog, type Log } from './log';
 import type { Settings } from './settings';
 import { diskStorage, type Storage } from './storage';
@@ -9,6 +10,7 @@ export interface Context extends Pick<Database, 'db' | 'transaction'> {
   settings: Settings;
   storage: Storage;
   log: Log;
+  live: Pick<LiveHub, 'subscribe'>;
   /** The time in milliseconds. Modules never read the system's or the database's clock. */
   now(): number;
 }
@@ -25,5 +27,7 @@ export async function openContext(
   const log = parts.log ?? createLog(settings.logLevel);
   const database = parts.database ?? (await openDatabase(settings, log));
   const storage = diskStorage(join(settings.dataDir, 'media'));
-  return { ...database, settings, storage, log, now: parts.now ?? Date.now };
+  const live = createHub(database.listen, log);
+  const close = () => live.close().finally(database.close);
+  return { ...database, settings, storage, log, live, now: parts.now ?? Date.now, close };
 }

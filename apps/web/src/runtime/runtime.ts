@@ -2,6 +2,7 @@ import { type ApiClient, type ClientSettings, createClient } from '@chophien/api
 import { createContext, use } from 'react';
 import { createSession } from '../account/createSession';
 import { createFavorites } from '../favorite/createFavorites';
+import { createLive } from '../inbox/createLive';
 import type { Host } from './host';
 import { createStorage } from './storage';
 import { createToasts } from './toasts';
@@ -10,6 +11,7 @@ import { createToasts } from './toasts';
 export function createRuntime(host: Host, api: Pick<ClientSettings, 'bases' | 'fetch' | 'cache'>) {
   const storage = createStorage(host);
   const toasts = createToasts();
+  const live = createLive();
   const client: ApiClient = createClient({
     ...api,
     getToken: () => session.actor.getSnapshot().context.token,
@@ -25,7 +27,7 @@ export function createRuntime(host: Host, api: Pick<ClientSettings, 'bases' | 'f
     };
   }
 
-  return { host, storage, toasts, client, session, favorites, start };
+  return { host, storage, toasts, client, session, favorites, live, start };
 }
 
 export type Runtime = ReturnType<typeof createRuntime>;

@@ -1,2 +1,3 @@
 export { inboxHandlers } from './handlers';
 export { ownsConversations } from './ownership';
+export { countUnreadMessages } from './unread';

@@ -11,7 +11,11 @@ import { lockFolder } from './folderLock';
 export async function connectPglite(client: PGlite): Promise<Connection> {
   const root = drizzle(client);
   await migrate(root, { migrationsFolder: MIGRATIONS_DIR });
-  return { root, close: () => client.close() };
+  return {
+    root,
+    listen: (channel, { onPayload }) => client.listen(channel, onPayload),
+    close: () => client.close(),
+  };
 }
 
 /** A half-made folder would never open, so it takes its name only once it is whole. */
@@ -28,8 +32,8 @@ export async function openPgliteFolder(dataDir: string): Promise<Connection> {
   try {
     const folder = join(dataDir, 'database');
     if (!existsSync(folder)) await createFolder(folder);
-    const { root, close } = await connectPglite(await PGlite.create(folder));
-    return { root, close: () => close().finally(unlock) };
+    const connection = await connectPglite(await PGlite.create(folder));
+    return { ...connection, close: () => connection.close().finally(unlock) };
   } catch (error) {
     unlock();
     throw error;

@@ -1,7 +1,8 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type Server, type ServerResponse } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
+import { EVENT_STREAM } from '../live/stream';
 import type { Settings } from '../settings';
 import { StartupError } from '../startupError';
 import type { AppEnv } from './visit';
@@ -15,10 +16,22 @@ const KEEP_ALIVE_MS = 65_000;
 
 const codeOf = (error: unknown) => (error instanceof Error && 'code' in error ? error.code : '');
 
-async function bind(app: Hono<AppEnv>, port: number, host?: string): Promise<Server> {
-  const listener = getRequestListener((request, { incoming }) =>
-    app.fetch(request, { peer: incoming.socket.remoteAddress }),
-  );
+interface Bound {
+  server: Server;
+  /** Answers that would never end by themselves. */
+  streams: Set<Pick<ServerResponse, 'end' | 'headersSent'>>;
+}
+
+async function bind(app: Hono<AppEnv>, port: number, host?: string): Promise<Bound> {
+  const streams: Bound['streams'] = new Set();
+  const listener = getRequestListener(async (request, { incoming, outgoing }) => {
+    const response = await app.fetch(request, { peer: incoming.socket.remoteAddress });
+    if (response.headers.get('Content-Type') === EVENT_STREAM && !incoming.socket.destroyed) {
+      streams.add(outgoing);
+      outgoing.once('close', () => streams.delete(outgoing));
+    }
+    return response;
+  });
   const server = createServer({ keepAliveTimeout: KEEP_ALIVE_MS }, listener).listen(port, host);
   await once(server, 'listening').catch((error: unknown) => {
     if (codeOf(error) !== 'EADDRINUSE') throw error;
@@ -26,11 +39,14 @@ async function bind(app: Hono<AppEnv>, port: number, host?: string): Promise<Ser
       `Port ${port} is in use. Stop what is using it, or choose another PORT.`,
     );
   });
-  return server;
+  return { server, streams };
 }
 
-async function stop(server: Server): Promise<void> {
-  const idleCheck = setInterval(() => server.closeIdleConnections(), IDLE_CHECK_MS);
+async function stop({ server, streams }: Bound): Promise<void> {
+  const idleCheck = setInterval(() => {
+    for (const stream of streams) if (stream.headersSent) stream.end();
+    server.closeIdleConnections();
+  }, IDLE_CHECK_MS);
   const deadline = setTimeout(() => server.closeAllConnections(), GRACE_MS);
   await once(server.close(), 'close');
   clearInterval(idleCheck);
@@ -41,7 +57,7 @@ async function stop(server: Server): Promise<void> {
 export async function listen(app: Hono<AppEnv>, settings: Settings) {
   const isDemo = settings.mode === 'demo';
   const first = await bind(app, settings.port, isDemo ? '127.0.0.1' : settings.host);
-  const address = first.address();
+  const address = first.server.address();
   const port = typeof address === 'object' && address ? address.port : settings.port;
 
   const servers = [first];
