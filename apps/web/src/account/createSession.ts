@@ -1,5 +1,6 @@
 import { type ApiClient, getLoginInfo, getSelf, logOut } from '@chophien/api';
 import {
+  type Departure,
   LOGOUT_CHANNEL,
   MESSAGES,
   type SessionEnd,
@@ -10,14 +11,20 @@ import { createActor, fromPromise } from 'xstate';
 import type { Host } from '../runtime/host';
 import type { SafeStorage } from '../runtime/storage';
 import type { Toasts } from '../runtime/toasts';
-import { forgetToken, readToken, storeCredential } from './tokens';
+import { forgetToken, putTokenAside, readToken, storeCredential } from './tokens';
 
 const END_MESSAGES: Record<SessionEnd, string> = {
   loggedOut: MESSAGES.loggedOut,
   logoutFailed: 'Bạn đã đăng xuất trên thiết bị này, nhưng máy chủ chưa xác nhận được.',
   refused: MESSAGES.sessionExpired,
   elsewhere: MESSAGES.loggedOut,
+  switched: 'Hãy chọn tài khoản để tiếp tục.',
+  passwordReset: 'Đã đặt mật khẩu mới. Bạn hãy đăng nhập lại.',
+  deleted: 'Tài khoản của bạn đã được xóa.',
 };
+
+/** What a person looked at, which the next one must not see. */
+const TRACES = [STORAGE_KEY.recentSearches, STORAGE_KEY.viewedListings];
 
 interface Dependencies {
   client: ApiClient;
@@ -51,7 +58,10 @@ export function createSession({ client, storage, toasts, host }: Dependencies) {
       storeCredential: (_, credential) => storeCredential(storage, credential),
       endSession(_, { token, end }) {
         const message = heard ?? END_MESSAGES[end];
-        forgetToken(storage, token);
+        // The tab that ends a login decides whether it is remembered.
+        if (end === 'switched' || end === 'elsewhere') putTokenAside(storage, token);
+        else forgetToken(storage, token);
+        for (const key of TRACES) storage.writeText(key, null);
         storage.writeText(STORAGE_KEY.logoutMessage, message);
         if (end !== 'elsewhere') channel?.postMessage(message);
         if (destination) host.replace(destination);
@@ -106,6 +116,11 @@ export function createSession({ client, storage, toasts, host }: Dependencies) {
     logOut(url: string) {
       destination = url;
       actor.send({ type: 'logOut' });
+    },
+    /** Leaves the account without telling the server, and then loads `url` as a guest. */
+    leave(end: Departure, url: string) {
+      destination = url;
+      actor.send({ type: 'leave', end });
     },
   };
 }

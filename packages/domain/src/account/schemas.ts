@@ -12,11 +12,25 @@ export type Role = z.infer<typeof roleSchema>;
 export const selfSchema = z.object({
   id: z.int(),
   full_name: z.string(),
+  /** The main one. */
   phone: z.string(),
+  email: z.nullable(z.string()),
+  description: z.string(),
+  avatar_url: z.nullable(z.string()),
   user_type_id: userTypeSchema,
   created_at: z.string(),
 });
 export type Self = z.infer<typeof selfSchema>;
+
+/** What others may see of a user. */
+export interface Person {
+  id: number;
+  name: string;
+  avatar_url: string | null;
+  description: string;
+  user_type_id: Self['user_type_id'];
+  joined_at: string;
+}
 
 export const loginInfoSchema = z.object({
   roles: z.array(roleSchema),

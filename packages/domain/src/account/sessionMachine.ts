@@ -4,8 +4,11 @@ import { FAILURE_CODE, type Failure, toFailure } from '../failure/failure';
 import { retryDelay } from '../time/format';
 import type { Credential, LoginInfo, Self } from './schemas';
 
-/** How a login ended. The token is gone from this browser in every case. */
-export type SessionEnd = 'loggedOut' | 'logoutFailed' | 'refused' | 'elsewhere';
+/** Ways to leave an account that need no word to the server. */
+export type Departure = 'switched' | 'passwordReset' | 'deleted';
+
+/** How a login ended. Only after `switched` does this browser keep the token, to resume it. */
+export type SessionEnd = 'loggedOut' | 'logoutFailed' | 'refused' | 'elsewhere' | Departure;
 
 export interface Account {
   self: Self;
@@ -29,6 +32,8 @@ export type SessionEvent =
   | { type: 'loggedOutElsewhere' }
   | { type: 'tokenRefused'; token: string }
   | { type: 'logOut' }
+  | { type: 'leave'; end: Departure }
+  | { type: 'selfChanged'; self: Self }
   | { type: 'retry' };
 
 const NO_ACCOUNT = { token: null, account: null, failure: null, failures: 0 };
@@ -103,6 +108,16 @@ export const sessionMachine = sessionSetup.createMachine({
       initial: 'loading',
       on: {
         logOut: 'loggingOut',
+        leave: {
+          target: 'guest',
+          actions: [
+            {
+              type: 'endSession',
+              params: ({ context, event }) => ({ token: context.token, end: event.end }),
+            },
+            { type: 'changeAccount', params: { token: null } },
+          ],
+        },
         loggedOutElsewhere: endAs('elsewhere'),
         // A late answer about an earlier token must not end this login.
         tokenRefused: {
@@ -139,7 +154,16 @@ export const sessionMachine = sessionSetup.createMachine({
         },
         /** Only the server's refusal ends a login; an outage keeps the token. */
         unreachable: { after: { retryDelay: 'loading' }, on: { retry: 'loading' } },
-        ready: {},
+        ready: {
+          on: {
+            selfChanged: {
+              actions: assign({
+                account: ({ context: { account }, event: { self } }) =>
+                  account?.self.id === self.id ? { ...account, self } : account,
+              }),
+            },
+          },
+        },
       },
     },
     loggingOut: {

@@ -22,6 +22,7 @@ export const OTP_FAILURE_CODE = {
 } as const;
 
 export const otpTypeSchema = z.enum(OTP_TYPE);
+export type OtpType = z.infer<typeof otpTypeSchema>;
 
 /** A code and its proof work only for the purpose that they were sent for. */
 export const otpPurposeSchema = z.enum(['register']);

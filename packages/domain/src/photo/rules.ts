@@ -8,6 +8,9 @@ export const PHOTO = {
   extensions: ['jpeg', 'jpg', 'gif', 'png'],
 } as const;
 
+/** An avatar is a square of this many pixels. */
+export const AVATAR_SIZE = 256;
+
 export const UPLOAD_STATUS = { waiting: 0, start: 1, success: 2, error: 3 } as const;
 export type UploadStatus = (typeof UPLOAD_STATUS)[keyof typeof UPLOAD_STATUS];
 

@@ -6,6 +6,9 @@ export const SAMPLE_SELF: Self = {
   id: 1,
   full_name: 'Nguyễn Minh An',
   phone: '0900000001',
+  email: 'minh.an@example.com',
+  description: 'Mình bán lại đồ dùng gia đình và xe máy đã qua sử dụng. Xem hàng tại Quận 7.',
+  avatar_url: null,
   user_type_id: USER_TYPE.gold,
   created_at: '2023-08-12T02:30:00.000Z',
 };

@@ -1,10 +1,10 @@
 export { accountHandlers } from './handlers';
-export { authenticate, startSession, sweepSessions } from './sessions';
+export { contactsOf, findPeople, findSeller } from './people';
+export { authenticate, isSessionLive, startSession, sweepSessions } from './sessions';
 export { users } from './tables';
 export {
   assertPhoneIsFree,
   createUser,
-  findSeller,
   getImportAccountId,
   hasUsers,
   IMPORT_ACCOUNT_NAME,

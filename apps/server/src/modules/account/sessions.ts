@@ -3,6 +3,7 @@ import { and, eq, gt, lte } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import type { Caller } from '../../platform/http/handler';
 import { hashToken, randomToken } from '../../platform/secrets';
+import { toSelf } from './people';
 import { sessions, users } from './tables';
 
 /** Use is recorded at most this often, so that reading does not mean writing. */
@@ -24,7 +25,8 @@ export async function endSession({ db }: Context, id: number): Promise<void> {
   await db().delete(sessions).where(eq(sessions.id, id));
 }
 
-export async function authenticate({ db, now }: Context, token: string): Promise<Caller | null> {
+export async function authenticate(context: Context, token: string): Promise<Caller | null> {
+  const { db, now } = context;
   const [match] = await db()
     .select({ session: sessions, user: users })
     .from(sessions)
@@ -32,23 +34,23 @@ export async function authenticate({ db, now }: Context, token: string): Promise
     .where(
       and(eq(sessions.token_hash, hashToken(token)), gt(sessions.last_used_at, idleLimit(now()))),
     );
-  if (!match?.user.phone) return null;
+  const self = match && toSelf(context, match.user);
+  if (!match || !self) return null;
 
-  const { session, user } = match;
+  const { session } = match;
   if (now() - session.last_used_at.getTime() >= TOUCH_INTERVAL_MS) {
     await db()
       .update(sessions)
       .set({ last_used_at: new Date(now()) })
       .where(eq(sessions.id, session.id));
   }
-  return {
-    id: user.id,
-    full_name: user.full_name,
-    phone: match.user.phone,
-    user_type_id: user.user_type_id,
-    created_at: user.created_at.toISOString(),
-    session_id: session.id,
-  };
+  return { ...self, session_id: session.id };
+}
+
+/** Whether a login has neither ended nor lain idle too long. Asking does not count as use. */
+export async function isSessionLive({ db, now }: Context, id: number): Promise<boolean> {
+  const isLive = and(eq(sessions.id, id), gt(sessions.last_used_at, idleLimit(now())));
+  return (await db().$count(sessions, isLive)) > 0;
 }
 
 export async function sweepSessions({ db, now }: Context): Promise<void> {

@@ -1,4 +1,4 @@
-import { OTP_FAILURE_CODE, type Seller, type UserTypeId } from '@chophien/domain';
+import { OTP_FAILURE_CODE, type UserTypeId } from '@chophien/domain';
 import { eq } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { brokenRule } from '../../platform/http/apiError';
@@ -62,19 +62,6 @@ export async function assertPhoneIsFree(context: Context, phone: string): Promis
 
 export async function hasUsers({ db }: Context): Promise<boolean> {
   return (await db().select({ id: users.id }).from(users).limit(1)).length > 0;
-}
-
-export async function findSeller({ db }: Context, id: number): Promise<Seller | null> {
-  const [user] = await db().select().from(users).where(eq(users.id, id));
-  // The import account has no phone, and is no person with a rank and a joining date.
-  if (!user?.phone) return null;
-  return {
-    id,
-    name: user.full_name,
-    user_type_id: user.user_type_id,
-    phone_verified: true,
-    joined_at: user.created_at.toISOString(),
-  };
 }
 
 /** Makes other transactions that lock this user wait until the caller's ends. */

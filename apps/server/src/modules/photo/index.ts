@@ -1,3 +1,3 @@
 export { photoHandlers } from './handlers';
-export { mediaRoutes } from './media';
+export { avatarUrl, mediaRoutes } from './media';
 export { findPhotos, ownsPhotos, storePhoto } from './photos';

@@ -1,3 +1,4 @@
+import { AVATAR_SIZE } from '@chophien/domain';
 import { Hono } from 'hono';
 import type { Context } from '../../platform/context';
 import { CACHE_CONTROL } from '../../platform/http/cacheControl';
@@ -7,6 +8,8 @@ const FILE_NAME = /^([\da-f-]{36})-(\d{1,5})\.webp$/;
 export function photoUrl({ settings }: Context, id: string, width: number): string {
   return `${settings.mediaBase}/photos/${id}-${width}.webp`;
 }
+
+export const avatarUrl = (context: Context, id: string) => photoUrl(context, id, AVATAR_SIZE);
 
 /** Spread over 256 folders, so that none grows huge. */
 export function photoKey(id: string, width: number): string {

@@ -10,7 +10,7 @@ const PHOTO_ID = /^[\da-f-]{36}$/;
 
 function toPhoto(
   context: Context,
-  { id, widths, width, height }: typeof photos.$inferSelect,
+  { id, widths, width, height }: typeof photos.$inferInsert,
 ): Photo {
   const sources =
     widths.length > 1 ? widths.map((each) => `${photoUrl(context, id, each)} ${each}w`) : [];

@@ -11,6 +11,7 @@ export interface RequestContext<User extends Caller | null = Caller | null> exte
   user: User;
   /** The client's address, for rate limits. */
   address: string;
+  userAgent?: string;
 }
 
 type Handler<C extends Call> = (

@@ -8,6 +8,7 @@ import type { Log } from '../log';
 /** What is known of a request before it is routed. */
 export interface Visit {
   address: string;
+  userAgent?: string;
   /** Its lines carry the request's id. */
   log: Log;
 }
@@ -39,6 +40,7 @@ export function recordVisit({ settings, log }: Context) {
         c.req.header('X-Forwarded-For'),
         settings.trustedProxies,
       ),
+      userAgent: c.req.header('User-Agent'),
       log: log.child({ request_id: id }),
     };
     c.set('visit', visit);

@@ -60,8 +60,20 @@ export function accountsScenario() {
     /** From now on, every token that was given out is refused. */
     expireSessions: () => byToken.clear(),
 
-    create({ password, ...profile }: Omit<Self, 'id' | 'user_type_id'> & { password: string }) {
-      const self: Self = { ...profile, id: byPhone.size + 1, user_type_id: USER_TYPE.basic };
+    create({
+      password,
+      ...profile
+    }: Pick<Self, 'phone' | 'full_name' | 'created_at'> & { password: string }) {
+      const self: Self = {
+        phone: profile.phone,
+        full_name: profile.full_name,
+        created_at: profile.created_at,
+        id: byPhone.size + 1,
+        user_type_id: USER_TYPE.basic,
+        email: null,
+        description: '',
+        avatar_url: null,
+      };
       byPhone.set(self.phone, { self, password });
       return self;
     },

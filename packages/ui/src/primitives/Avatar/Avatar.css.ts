@@ -8,6 +8,7 @@ export const avatar = recipe({
   base: {
     ...centered,
     flexShrink: 0,
+    objectFit: 'cover',
     borderRadius: vars.radius.full,
     background: vars.color.brandSoft,
     color: vars.color.brand,
@@ -19,6 +20,7 @@ export const avatar = recipe({
       small: circle(32, vars.fontSize.compact),
       medium: circle(44, vars.fontSize.large),
       large: circle(64, vars.fontSize.display),
+      huge: circle(96, vars.fontSize.display),
     },
   },
 });

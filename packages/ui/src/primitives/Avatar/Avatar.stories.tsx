@@ -1,3 +1,4 @@
+import { samplePhoto } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { guide } from '../../stories/guide';
@@ -9,7 +10,7 @@ const meta = {
   component: Avatar,
   args: { name: 'Nguyễn Thị Ánh' },
   parameters: guide({
-    summary: 'Stands for a person with the initial of their given name.',
+    summary: 'Stands for a person with their picture, or the initial of their given name.',
     use: ['Beside a name, which screen readers get instead.'],
     avoid: ['Alone in a link or button: add a hidden label.'],
   }),
@@ -31,6 +32,7 @@ export const Sizes: Story = {
       <Avatar {...args} size="small" />
       <Avatar {...args} />
       <Avatar {...args} size="large" />
+      <Avatar {...args} size="huge" src={samplePhoto(1).url} />
     </Inline>
   ),
 };
