@@ -1,3 +1,4 @@
+export { type Completion, completionsOf, startsAsTyped } from './complete';
 export { type FactSource, type Facts, readFacts } from './facts';
 export type { Guess, Range } from './guess';
 export { createLexicon, type Lexicon, type QueryCatalog } from './lexicon';

@@ -1,8 +1,21 @@
 import type { SearchFilters } from '@chophien/domain';
-import { and, arrayOverlaps, eq, gte, isNotNull, isNull, lte, or, type SQL } from 'drizzle-orm';
+import {
+  and,
+  arrayOverlaps,
+  eq,
+  gte,
+  isNotNull,
+  isNull,
+  lte,
+  or,
+  type SQL,
+  sql,
+} from 'drizzle-orm';
 import type { PgColumn } from 'drizzle-orm/pg-core';
 import { listings } from '../listing';
 import { listCities } from '../place';
+import { CHOICE_FILTERS } from './keys';
+import { searchDocuments } from './tables';
 
 type Condition = SQL | undefined;
 
@@ -38,6 +51,18 @@ function inPriceRange(min: number | undefined, max: number | undefined): Conditi
   );
 }
 
+function between(value: SQL, min: number | undefined, max: number | undefined): Condition {
+  return and(
+    min === undefined ? undefined : sql`${value} >= ${min}::float8`,
+    max === undefined ? undefined : sql`${value} <= ${max}::float8`,
+  );
+}
+
+export const TAGS = sql`array[
+  case when ${searchDocuments.terms} @@ '=chinhchu'::tsquery then 1 end,
+  case when cardinality(${listings.photo_ids}) > 0 then 2 end,
+  case when ${listings.video_url} is not null then 3 end]`;
+
 /** Everything but `q`. */
 export function matching(filters: SearchFilters): Condition {
   const { category_id, price_min, price_max } = filters;
@@ -52,6 +77,22 @@ export function matching(filters: SearchFilters): Condition {
     is(listings.ward_id, filters.ward_id),
     inProvince(filters.new_province_id),
     is(listings.new_ward_id, filters.new_ward_id),
+    is(listings.street_id, filters.street_id),
+    is(listings.project_id, filters.project_id),
+    ...CHOICE_FILTERS.map((key) =>
+      filters[key] === undefined
+        ? undefined
+        : sql`${listings.attributes} ->> ${key}::text = ${String(filters[key])}`,
+    ),
+    filters.tag_id === undefined ? undefined : sql`${filters.tag_id}::int = any(${TAGS})`,
+    between(sql`${searchDocuments.area}`, filters.area_min, filters.area_max),
+    between(sql`${searchDocuments.bedrooms}`, filters.rooms_min, filters.rooms_max),
+    between(sql`${searchDocuments.year}`, filters.vehicle_year_min, filters.vehicle_year_max),
+    between(
+      sql`(${listings.attributes} ->> 'mileage')::float8`,
+      filters.mileage_min,
+      filters.mileage_max,
+    ),
     inPriceRange(price_min, price_max),
   );
 }

@@ -1,8 +1,7 @@
-import { FEATURED_FLAGS } from '@chophien/domain';
 import { and, count, eq, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { isLive, listings, loadSummaries } from '../listing';
-import { LATEST_FIRST, orderOf } from './order';
+import { orderOf } from './order';
 import { type Plan, whereOf } from './plan';
 import { searchDocuments } from './tables';
 
@@ -11,9 +10,9 @@ export interface Page {
   offset: number;
 }
 
-const isOwnDocument = eq(searchDocuments.listing_id, listings.id);
+export const isOwnDocument = eq(searchDocuments.listing_id, listings.id);
 
-async function findPage(context: Context, where: SQL | undefined, order: SQL[], page: Page) {
+export async function findPage(context: Context, where: SQL | undefined, order: SQL[], page: Page) {
   const rows = await context
     .db()
     .select({ id: listings.id })
@@ -29,7 +28,7 @@ async function findPage(context: Context, where: SQL | undefined, order: SQL[], 
   );
 }
 
-async function countMatches({ db, now }: Context, where: SQL | undefined): Promise<number> {
+export async function countMatches({ db, now }: Context, where: SQL | undefined): Promise<number> {
   const [row] = await db()
     .select({ total: count() })
     .from(listings)
@@ -69,12 +68,4 @@ export async function findResults(context: Context, plan: Plan, page: Page) {
     countMatches(context, where),
   ]);
   return { items, total };
-}
-
-export function findLatest(context: Context, page: Page) {
-  return findPage(context, undefined, LATEST_FIRST, page);
-}
-
-export function findFeatured(context: Context, page: Page) {
-  return findPage(context, sql`${listings.services} & ${FEATURED_FLAGS} <> 0`, LATEST_FIRST, page);
 }

@@ -32,3 +32,25 @@ export const getLatestListings = defineCall({
   input: z.object({ category_id: z.optional(idSchema), ...pagingShape(PAGING.latestLimit) }),
   output: listOf(listingSummarySchema),
 });
+
+export const getSpecialListings = defineCall({
+  service: 'listing',
+  method: 'GET',
+  path: '/v1/classifieds/special',
+  summary: 'The Nổi bật listings of a search, the latest first, or with `reverse` the oldest',
+  access: 'anyone',
+  input: z.extend(searchFiltersSchema, { ...pagingShape(), reverse: z.optional(z.boolean()) }),
+  output: listOf(listingSummarySchema),
+});
+
+export const getSuggestions = defineCall({
+  service: 'listing',
+  method: 'GET',
+  path: '/v1/suggests',
+  summary: 'Searches that complete what is being typed, each of which finds something',
+  access: 'anyone',
+  input: z.pick(searchFiltersSchema, { q: true, category_id: true }),
+  output: listOf(
+    z.object({ label: z.string(), filters: searchFiltersSchema, scope: z.optional(z.string()) }),
+  ),
+});
