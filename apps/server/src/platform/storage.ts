@@ -1,9 +1,11 @@
 import { randomUUID } from 'node:crypto';
-import { mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 
 /** Where files are kept. The server makes every key; none comes unchecked from a request. */
 export interface Storage {
+  /** A key that holds nothing is no error. */
+  remove(key: string): Promise<void>;
   put(key: string, content: Uint8Array): Promise<void>;
   get(key: string): Promise<Uint8Array<ArrayBuffer> | null>;
 }
@@ -17,6 +19,8 @@ export function diskStorage(folder: string): Storage {
       await writeFile(unfinished, content);
       await rename(unfinished, path);
     },
+
+    remove: (key) => rm(join(folder, key), { force: true }),
 
     async get(key) {
       try {

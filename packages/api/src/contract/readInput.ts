@@ -13,7 +13,10 @@ export function inputJsonSchema(call: Call): JsonSchema {
 
 /** An address holds only text. Text that is not what the field takes is left for validation. */
 function fromText(schema: JsonSchema | boolean | undefined, text: string): unknown {
-  const type = typeof schema === 'object' ? schema.type : undefined;
+  const { type, items } = typeof schema === 'object' ? schema : {};
+  if (type === 'array' && !Array.isArray(items)) {
+    return text.split(',').map((part) => fromText(items, part));
+  }
   if ((type === 'integer' || type === 'number') && /^-?\d+(\.\d+)?$/.test(text))
     return Number(text);
   if (type === 'boolean' && (text === 'true' || text === 'false')) return text === 'true';
