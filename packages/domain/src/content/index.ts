@@ -1,1 +1,6 @@
-export {};
+export * from './articles';
+export * from './banners';
+export * from './blocks';
+export * from './links';
+export * from './notices';
+export * from './offices';

@@ -1,1 +1,3 @@
-export {};
+export * from './canonical';
+export * from './pages';
+export * from './schemas';

@@ -1,1 +1,2 @@
 export { feedbackHandlers } from './handlers';
+export { feedbackPersonalData } from './personalData';

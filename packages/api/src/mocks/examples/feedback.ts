@@ -1,5 +1,9 @@
-import type { ExampleInputs, Examples } from './example';
+import { FEEDBACK_TOPICS } from '@chophien/domain';
+import { type ExampleInputs, type Examples, list } from './example';
 
-export const feedbackExamples = {} satisfies Partial<Examples>;
+export const feedbackExamples = {
+  getFeedbackTopics: () => list(FEEDBACK_TOPICS),
+  sendFeedback: () => ({ id: 1 }),
+} satisfies Partial<Examples>;
 
-export const feedbackInputs: ExampleInputs = {};
+export const feedbackInputs: ExampleInputs = { sendFeedback: { topic_id: 1 } };

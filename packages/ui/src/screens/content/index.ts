@@ -1,1 +1,2 @@
-export {};
+export * from './NoticeCard/NoticeCard';
+export * from './PromoBanner/PromoBanner';
