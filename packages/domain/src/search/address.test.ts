@@ -27,6 +27,7 @@ test('any filters come back from their address', () => {
       city_id: fc.constantFrom(79, 1),
       district_id: fc.constantFrom(778, 5),
       price_max: fc.maxSafeNat().map((amount) => amount % 1e14),
+      area_min: fc.nat(1_000_000).map((hundredths) => hundredths / 100),
       sort: fc.constantFrom('newest', 'price_asc'),
     },
     { requiredKeys: [] },
@@ -51,4 +52,9 @@ test('pairs that make no sense are passed over, and the rest is kept', () => {
 
 test('an unknown slug names nothing', () => {
   expect(filtersFromSlugs({ category: 'cho-thue', city: 'dau-do' }, directory)).toBeNull();
+});
+
+test('an area may have decimals after a dot or a comma, and a price may not', () => {
+  const pairs = new URLSearchParams('area_min=52,5&area_max=80.25&price_max=5.000');
+  expect(decodeFilters(pairs)).toEqual({ area_min: 52.5, area_max: 80.25 });
 });

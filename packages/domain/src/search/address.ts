@@ -31,7 +31,8 @@ export function decodeFilters(pairs: URLSearchParams): SearchFilters {
   for (const name of FILTER_NAMES) {
     const text = cleanLine(pairs.get(name) ?? '').slice(0, MAX_QUERY_LENGTH);
     if (text === '') continue;
-    const value = name !== 'q' && /^\d+$/.test(text) ? Number(text) : text;
+    const figure = name.startsWith('area_') ? /^\d+([.,]\d{1,4})?$/ : /^\d+$/;
+    const value = name !== 'q' && figure.test(text) ? Number(text.replace(',', '.')) : text;
     Object.assign(filters, z.safeParse(searchFiltersSchema, { [name]: value }).data);
   }
   return filters;

@@ -13,9 +13,16 @@ import { ComboBoxInput } from './ComboBoxInput';
 import { ComboBoxPopover } from './ComboBoxPopover';
 import { choiceMeantBy, matchChoices } from './matching';
 
+export interface ComboBoxOption<Id extends OptionId = number> extends Option<Id> {
+  /** Other names that find it, such as a city's nickname. */
+  aliases?: readonly string[];
+  /** Follows the name in the list, in brackets: a count, for example. */
+  note?: string;
+}
+
 export interface ComboBoxProps<Id extends OptionId> extends FieldProps {
   /** The answers, at hand or still to be loaded. */
-  choices: readonly Option<Id>[] | Remote<readonly Option<Id>[]>;
+  choices: readonly ComboBoxOption<Id>[] | Remote<readonly ComboBoxOption<Id>[]>;
   /** The id of the chosen one. */
   value: Id | null;
   /** Called with the chosen id, or null when the text is cleared. */
@@ -42,7 +49,9 @@ export function ComboBox<Id extends OptionId>(props: ComboBoxProps<Id>) {
 
   const source = 'status' in choices ? choices : { status: 'ready' as const, data: choices };
   const all = dataOf(source) ?? [];
-  const shown = typed ? matchChoices(all, typed) : all;
+  const shown = (typed ? matchChoices(all, typed) : all).map((choice) =>
+    choice.note ? { id: choice.id, name: `${choice.name} (${choice.note})` } : choice,
+  );
   const chosenName = all.find(({ id }) => id === value)?.name ?? '';
   const loading = source.status === 'loading' && !disabled;
   const failed = source.status === 'error' && !disabled ? source : undefined;

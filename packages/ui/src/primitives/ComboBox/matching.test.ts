@@ -68,6 +68,10 @@ test.each([
     'Quận 10',
     'Hà Nội',
     'Hà Nam',
-  ].map((name) => ({ name }));
+  ].map((name) => ({ name, aliases: name === 'TP. Hồ Chí Minh' ? ['Sài Gòn'] : [] }));
   expect(choiceMeantBy(places, typed)?.name).toBe(name);
+});
+
+test('a nickname counts only where the choice lists it', () => {
+  expect(matchChoices(choices, 'sai gon')).toEqual([]);
 });

@@ -2,6 +2,7 @@ import { cleanLine, foldWords } from '@chophien/domain';
 
 interface Named {
   name: string;
+  aliases?: readonly string[];
 }
 
 /** Tone marks and all, but not case or Unicode form. */
@@ -10,24 +11,22 @@ const spelling = (text: string) => cleanLine(text).toLowerCase();
 /** Letters and digits alone, so that "cx5" finds "CX-5" and "hanoi" finds "Hà Nội". */
 const compact = (text: string) => foldWords(text).join('');
 
-/** Names in daily use that no spelling rule gives. */
-const NICKNAMES: Record<string, string[]> = { tphochiminh: ['saigon', 'sg', 'thanhphohochiminh'] };
-
 /** "hn", "q7", "brvt"; and both "tphcm" and "hcm" for "TP. Hồ Chí Minh". */
-function shortNames(name: string): string[] {
+function shortNames({ name, aliases = [] }: Named): string[] {
   const letters = foldWords(name).map((word) =>
     /^(tp|\d+)$/.test(word) ? word : word.slice(0, 1),
   );
   const initials =
     letters.length > 1 ? [letters.join(''), letters.join('').replace(/^tp(?=..)/, '')] : [];
-  return [...initials, ...(NICKNAMES[compact(name)] ?? [])];
+  return [...initials, ...aliases.map(compact)];
 }
 
 /** Every typed word begins some word of the name, but not side by side. */
 const SCATTERED = 4;
 
 /** Lower is closer; null is no match. */
-function distance(name: string, typed: string): number | null {
+function distance(choice: Named, typed: string): number | null {
+  const { name } = choice;
   if (spelling(name) === spelling(typed)) return 0;
   if (compact(name) === compact(typed)) return 1;
 
@@ -35,7 +34,7 @@ function distance(name: string, typed: string): number | null {
   const typedWords = foldWords(typed);
   const startsAtWord = words.some((_, at) => words.slice(at).join('').startsWith(compact(typed)));
   if (startsAtWord) return spelling(name).includes(spelling(typed)) ? 2 : 3;
-  if (shortNames(name).includes(compact(typed))) return 3;
+  if (shortNames(choice).includes(compact(typed))) return 3;
   return typedWords.every((part) => words.some((word) => word.startsWith(part))) ? SCATTERED : null;
 }
 
@@ -43,7 +42,7 @@ function distance(name: string, typed: string): number | null {
 export function matchChoices<T extends Named>(choices: readonly T[], typed: string): T[] {
   return choices
     .flatMap((choice) => {
-      const rank = distance(choice.name, typed);
+      const rank = distance(choice, typed);
       return rank === null ? [] : [{ choice, rank }];
     })
     .sort((a, b) => a.rank - b.rank)
@@ -54,9 +53,9 @@ export function matchChoices<T extends Named>(choices: readonly T[], typed: stri
 export function choiceMeantBy<T extends Named>(choices: readonly T[], typed: string) {
   if (compact(typed) === '') return undefined;
   const candidates = [
-    choices.filter(({ name }) => distance(name, typed) === 0),
-    choices.filter(({ name }) => distance(name, typed) === 1),
-    choices.filter(({ name }) => (distance(name, typed) ?? SCATTERED) < SCATTERED),
+    choices.filter((choice) => distance(choice, typed) === 0),
+    choices.filter((choice) => distance(choice, typed) === 1),
+    choices.filter((choice) => (distance(choice, typed) ?? SCATTERED) < SCATTERED),
     matchChoices(choices, typed),
   ].find((matches) => matches.length > 0);
   return candidates?.length === 1 ? candidates[0] : undefined;

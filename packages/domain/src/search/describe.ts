@@ -1,0 +1,125 @@
+import { CATEGORY } from '../category/ids';
+import { findCategory, leafOf } from '../category/tree';
+import { priceKindOf } from '../filter/change';
+import type { IdKey, PlaceKey } from '../filter/keys';
+import { boundsOf, formatRange } from '../filter/ranges';
+import type { FilterName } from '../filter/schemas';
+import { PATH } from '../site/constants';
+import type { MenuItem } from '../site/schemas';
+import { type SearchDirectory, searchUrl } from './address';
+import type { SearchFilters, Understood } from './schemas';
+
+export function nameOf(filters: SearchFilters, key: IdKey, names: readonly FilterName[]) {
+  return names.find((named) => named.key === key && named.id === filters[key])?.name;
+}
+
+/** The city and district of a search. A district alone implies its city. */
+export function findSearchPlace(
+  { city_id, district_id }: SearchFilters,
+  { cities }: SearchDirectory,
+) {
+  const isDistrict = ({ id }: { id: number }) => id === district_id;
+  const city = cities.find(({ id, districts }) =>
+    city_id === undefined ? districts.some(isDistrict) : id === city_id,
+  );
+  return { city, district: city?.districts.find(isDistrict) };
+}
+
+/** The directory knows cities and districts. Smaller and newer places are named by the server. */
+export function placeNamesByKey(
+  filters: SearchFilters,
+  directory: SearchDirectory,
+  names: readonly FilterName[],
+): Record<PlaceKey, string | undefined> {
+  const { city, district } = findSearchPlace(filters, directory);
+  const named = (key: PlaceKey) => nameOf(filters, key, names);
+  return {
+    project_id: named('project_id'),
+    street_id: named('street_id'),
+    ward_id: named('ward_id'),
+    new_ward_id: named('new_ward_id'),
+    district_id: district?.name ?? named('district_id'),
+    city_id: city?.name,
+    new_province_id: named('new_province_id'),
+  };
+}
+
+function placeOf(
+  filters: SearchFilters,
+  directory: SearchDirectory,
+  understood: Understood,
+  names: readonly FilterName[],
+): string {
+  const named = placeNamesByKey(filters, directory, names);
+  const hasWard = (filters.ward_id ?? filters.new_ward_id) !== undefined;
+  const ward = named.ward_id ?? named.new_ward_id ?? understood.ward_name ?? 'phường/xã đã chọn';
+  const merged = directory.cities
+    .filter(({ new_province_id }) => new_province_id === filters.new_province_id)
+    .map(({ name }) => name);
+  const province = named.new_province_id ?? understood.new_province_name ?? merged.join(' - ');
+
+  return [
+    named.project_id ?? named.street_id,
+    hasWard && ward,
+    named.district_id,
+    named.city_id ?? province,
+  ]
+    .filter(Boolean)
+    .join(', ');
+}
+
+/** "Ô tô Toyota Vios", "Cho thuê phòng trọ" or "Việc làm bán hàng". */
+function subjectOf(
+  filters: SearchFilters,
+  directory: SearchDirectory,
+  names: readonly FilterName[],
+): string {
+  const path = findCategory(directory.categories, filters.category_id);
+  const named = (key: IdKey) => nameOf(filters, key, names);
+  const [property, job, item] = [named('property_type'), named('job_type'), named('item_type')];
+
+  let kind = path && leafOf(path).name;
+  if (item) kind = kind ? `${kind}: ${item}` : item;
+  if (job && path?.root.id === CATEGORY.job) kind = `${path.root.name} ${job.toLowerCase()}`;
+  if (property && path?.root.id === CATEGORY.property) {
+    kind = path.child?.name.replace('nhà đất', property.toLowerCase()) ?? property;
+  }
+  return [kind, named('brand_id'), named('model_id')].filter(Boolean).join(' ');
+}
+
+/** What a result page shows, such as "Xe máy Honda tại Hà Nội, giá dưới 30 triệu". */
+export function resultsTitle(
+  filters: SearchFilters,
+  directory: SearchDirectory,
+  understood: Understood = {},
+  names: readonly FilterName[] = [],
+): string {
+  const subject = subjectOf(filters, directory, names);
+  const place = placeOf(filters, directory, understood, names);
+  const q = understood.corrected_q ?? filters.q;
+  const range = formatRange('price', boundsOf(filters, 'price'));
+  const isSalary = priceKindOf(directory.categories, filters.category_id) === 'salary';
+
+  let title = subject || (place || range ? 'Tin đăng' : 'Tất cả tin đăng');
+  if (q) title = `Kết quả cho “${q}”${subject && ` trong ${subject}`}`;
+  if (place) title += ` tại ${place}`;
+  if (range) title += `, ${isSalary ? 'lương' : 'giá'} ${range.toLowerCase()}`;
+  return title;
+}
+
+/** The home page, then the category and the place, each narrower than the last. */
+export function resultsTrail(filters: SearchFilters, directory: SearchDirectory): MenuItem[] {
+  const path = findCategory(directory.categories, filters.category_id);
+  const { city, district } = findSearchPlace(filters, directory);
+  const category_id = path && leafOf(path).id;
+  const step = (named: { name: string } | undefined, scope: SearchFilters) =>
+    named ? [{ label: named.name, url: searchUrl(scope, directory) }] : [];
+
+  return [
+    { label: 'Trang chủ', url: PATH.home },
+    ...step(path?.root ?? { name: 'Tất cả tin đăng' }, { category_id: path?.root.id }),
+    ...step(path?.child, { category_id }),
+    ...step(city, { category_id, city_id: city?.id }),
+    ...step(district, { category_id, city_id: city?.id, district_id: district?.id }),
+  ];
+}
