@@ -1,0 +1,54 @@
+import { PATH, POLICY } from '@chophien/domain';
+import { CONTACTS, type Policy } from './policy';
+
+export const PRIVACY: Policy = {
+  code: POLICY.privacy,
+  title: 'Chính sách bảo mật',
+  summary: '{site_name} giữ dữ liệu gì về bạn, dùng để làm gì, và bạn có những quyền nào.',
+  body: `
+## Dữ liệu chúng tôi giữ và mục đích
+
+- **Tài khoản:** họ tên, số điện thoại, thời điểm bạn đồng ý với chính sách này, cùng e-mail, ảnh đại diện và lời giới thiệu nếu bạn thêm. Dùng để đăng nhập và liên lạc với bạn.
+- **Nội dung bạn tạo:** tin đăng, ảnh, tin nhắn, báo cáo và góp ý. Dùng để hiển thị tin, chuyển lời nhắn và hỗ trợ bạn.
+- **Tin và tìm kiếm đã lưu:** dùng để báo cho bạn khi có tin mới hoặc tin giảm giá.
+- **Các lần đăng nhập:** thiết bị và thời gian, để bạn nhận ra truy cập lạ. Địa chỉ IP được dùng để chặn việc dò mật khẩu và gửi tin rác.
+- **Lượt xem và lượt liên hệ tin đăng:** dùng để thống kê cho từng tin. Một mã ngẫu nhiên trong trình duyệt giúp chúng tôi không đếm trùng.
+
+Mật khẩu chỉ được lưu ở dạng đã băm, không đọc lại được. Thông tin vị trí trong ảnh bị xóa ngay khi bạn tải lên.
+
+## Người khác thấy gì
+
+Tin đăng, tên, ảnh đại diện và lời giới thiệu của bạn là công khai. Số điện thoại trong tin chỉ hiện đầy đủ với người đã đăng nhập. Với tin ẩn danh, tên và số điện thoại đều được giấu.
+
+Nếu bạn nhắn tin khi chưa đăng nhập, người đăng sẽ thấy thông tin liên hệ mà bạn để lại.
+
+## Những bên nhận dữ liệu
+
+Chúng tôi không bán dữ liệu cá nhân. Dữ liệu chỉ được chuyển cho:
+
+- Nhà cung cấp dịch vụ SMS, Zalo và e-mail, để gửi mã xác thực và thông báo.
+- Nhà cung cấp dịch vụ trí tuệ nhân tạo, chỉ khi bạn yêu cầu gợi ý lời giới thiệu.
+- Trang phát video, khi bạn bấm xem video trong một tin.
+- Cơ quan nhà nước có thẩm quyền, khi pháp luật yêu cầu.
+
+## Dữ liệu trong trình duyệt
+
+Trình duyệt của bạn giữ trạng thái đăng nhập, bản nháp, tin đã lưu, tin đã xem, các tìm kiếm gần đây và lựa chọn giao diện. Bạn xóa chúng bằng cách xóa dữ liệu trang web. Chúng tôi không dùng cookie quảng cáo.
+
+## Thời gian lưu giữ
+
+Dữ liệu tài khoản được giữ cho tới khi bạn xóa tài khoản. Sau đó chúng tôi chỉ giữ những gì pháp luật buộc phải giữ, chẳng hạn chứng từ kế toán, và tách chúng khỏi tên và thông tin liên hệ của bạn.
+
+## Quyền của bạn
+
+Trong [hồ sơ](${PATH.profile}), bạn có thể tự xem, sửa, tải về dữ liệu của mình và xóa tài khoản. Bạn chọn loại thông báo muốn nhận trong [cài đặt thông báo](${PATH.notificationSettings}).
+
+Để rút lại sự đồng ý, yêu cầu hạn chế xử lý hoặc khiếu nại, bạn hãy dùng ${CONTACTS}. Chúng tôi xác nhận trong 2 ngày làm việc, và:
+
+- cung cấp hoặc sửa dữ liệu trong 10 ngày;
+- ngừng xử lý trong 15 ngày;
+- xóa dữ liệu trong 20 ngày.
+
+Dữ liệu của trẻ em chỉ được xử lý khi có sự đồng ý của người đại diện theo pháp luật. Nếu xảy ra sự cố lộ dữ liệu, chúng tôi báo cho cơ quan có thẩm quyền trong 72 giờ.
+`,
+};
