@@ -1,8 +1,11 @@
 import { style } from '@vanilla-extract/css';
-import { onMobile } from '../../theme/rules';
+import { onDesktop, onMobile } from '../../theme/rules';
 import { vars } from '../../theme/vars.css';
 
 const { color, space } = vars;
+
+// On a phone the suggestions span the header instead, which is wider than the field.
+export const frame = style([{ display: 'block' }, onDesktop({ position: 'relative' })]);
 
 export const form = style({
   display: 'flex',

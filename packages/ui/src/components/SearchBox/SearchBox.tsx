@@ -10,12 +10,18 @@ import { type SyntheticEvent, useEffect, useRef } from 'react';
 import { ignoreComposingEnter } from '../../primitives/Form/isComposing';
 import { Icon } from '../../primitives/Icon/Icon';
 import * as styles from './SearchBox.css';
+import type { SearchSuggestions } from './suggestions';
+import { useSuggestionList } from './useSuggestionList';
+
+export type { SearchSuggestions };
 
 export interface SearchBoxProps {
   /** The search in force: `q` fills the field, and the other filters scope the next search. */
   filters?: SearchFilters;
   /** Called with the scope and the typed words. Without it, the browser submits the form. */
   onSearch?: (filters: SearchFilters) => void;
+  /** Makes the field a combobox that offers recent searches and suggestions. Needs `onSearch`. */
+  suggestions?: SearchSuggestions;
   /** A hint in the empty field. */
   placeholder?: string;
   /** Tells two boxes on one page apart for screen readers. */
@@ -25,6 +31,7 @@ export interface SearchBoxProps {
 export function SearchBox({
   filters = {},
   onSearch,
+  suggestions,
   placeholder = 'Tìm nhà, xe, việc làm, đồ dùng…',
   label = 'Tìm kiếm tin đăng',
 }: SearchBoxProps) {
@@ -32,6 +39,7 @@ export function SearchBox({
   const { q = '', spelling, ...scope } = filters;
   const input = useRef<HTMLInputElement>(null);
   const shownQuery = useRef(q);
+  const { inputProps, list, close } = useSuggestionList(suggestions, scope, search);
 
   // The field is uncontrolled, so that words typed before hydration are kept.
   useEffect(() => {
@@ -39,18 +47,33 @@ export function SearchBox({
     shownQuery.current = q;
   }, [q]);
 
+  function search(words: string, next: SearchFilters) {
+    if (input.current) {
+      input.current.value = next.q ?? '';
+      // A phone's keyboard would stay open over the results.
+      if (matchMedia('(pointer: coarse)').matches) input.current.blur();
+    }
+    close();
+    if (words) suggestions?.onRemember(words);
+    onSearch?.(next);
+  }
+
   function handleSubmit(event: SyntheticEvent) {
     if (!onSearch) return;
     event.preventDefault();
     const typed = cleanLine(input.current?.value ?? '');
-    // A phone's keyboard would stay open over the results.
-    if (matchMedia('(pointer: coarse)').matches) input.current?.blur();
-    onSearch(typed ? { ...scope, q: typed } : scope);
+    search(typed, typed ? { ...scope, q: typed } : scope);
   }
 
   return (
-    <search aria-label={label}>
-      <form action={PATH.search} method="get" className={styles.form} onSubmit={handleSubmit}>
+    <search aria-label={label} className={styles.frame}>
+      <form
+        action={PATH.search}
+        method="get"
+        className={styles.form}
+        onKeyDown={ignoreComposingEnter}
+        onSubmit={handleSubmit}
+      >
         <Icon of={Search} />
         <input
           ref={input}
@@ -63,7 +86,7 @@ export function SearchBox({
           maxLength={MAX_QUERY_LENGTH}
           enterKeyHint="search"
           autoComplete="off"
-          onKeyDown={ignoreComposingEnter}
+          {...inputProps}
         />
         {[...encodeFilters(scope)].map(([name, value]) => (
           <input key={name} type="hidden" name={name} value={value} />
@@ -72,6 +95,7 @@ export function SearchBox({
           Tìm
         </button>
       </form>
+      {list}
     </search>
   );
 }
