@@ -6,6 +6,7 @@ import { cors } from 'hono/cors';
 import { html } from 'hono/html';
 import { handlers } from './handlers';
 import { authenticate } from './modules/account';
+import { liveRoutes } from './modules/inbox';
 import { outboxRoutes } from './modules/otp';
 import { mediaRoutes } from './modules/photo';
 import { ownership } from './ownership';
@@ -41,6 +42,7 @@ export function createApp(context: Context, web?: WebBuild) {
     }
   });
 
+  app.route('/', liveRoutes(context));
   app.all('/api/*', (c) => api.fetch(c.req.raw, c.var.visit));
   app.route('/', mediaRoutes(context));
   app.route('/', webRoutes(settings, api, web));

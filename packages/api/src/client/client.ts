@@ -1,6 +1,6 @@
 import { FailureError, SECOND_MS } from '@chophien/domain';
 import type { Call, InputOf, OutputOf } from '../contract/call';
-import { callBody, callUrl, type ServiceBases } from './request';
+import { callBody, callUrl, liveStreamUrl, type ServiceBases } from './request';
 import { createResponseCache, type ResponseCache } from './responseCache';
 import {
   CallRejectedError,
@@ -25,6 +25,8 @@ export interface CallOptions {
   /** Sent instead of the stored token, and also with a call that is open to anyone. */
   token?: string;
   signal?: AbortSignal;
+  /** Lets a small request outlive the page. */
+  keepalive?: boolean;
   /** Reports how much of the body has been sent, from 0 to 1. Browsers only. */
   onProgress?: (fraction: number) => void;
 }
@@ -38,6 +40,8 @@ export interface ApiClient {
   ): Promise<CallResult<OutputOf<C>>>;
   /** Gives the response, or throws a `FailureError` whose message is fit to show. */
   load<C extends Call>(call: C, input: InputOf<C>, options?: CallOptions): Promise<OutputOf<C>>;
+  /** The address for an `EventSource`, given a ticket from `requestTicket`. */
+  liveStreamUrl(ticket: string): string;
 }
 
 export function createClient(settings: ClientSettings = {}): ApiClient {
@@ -46,7 +50,7 @@ export function createClient(settings: ClientSettings = {}): ApiClient {
   function exchange(
     call: Call,
     input: object,
-    { token, signal, onProgress }: CallOptions,
+    { token, signal, keepalive, onProgress }: CallOptions,
   ): Promise<Answer> {
     const url = callUrl(call, input, settings.bases);
     const body = callBody(call, input);
@@ -54,7 +58,7 @@ export function createClient(settings: ClientSettings = {}): ApiClient {
       ...(typeof body === 'string' && { 'Content-Type': 'application/json' }),
       ...(token && { Authorization: `Bearer ${token}` }),
     };
-    const request = { method: call.method, headers, body, signal };
+    const request = { method: call.method, headers, body, signal, keepalive };
     const send = () =>
       onProgress
         ? sendWithProgress(url, request, onProgress)
@@ -84,6 +88,8 @@ export function createClient(settings: ClientSettings = {}): ApiClient {
       if (!result.success) throw new FailureError(describeError(result.error));
       return result.response;
     },
+
+    liveStreamUrl: (ticket) => liveStreamUrl(ticket, settings.bases),
   };
   return client;
 }

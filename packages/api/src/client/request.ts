@@ -1,3 +1,4 @@
+import { LIVE_STREAM_PATH } from '@chophien/domain';
 import {
   type Call,
   CONFIG_VERSION,
@@ -9,6 +10,10 @@ import {
 
 /** Base addresses of the services that are not at `/api/{service}`. */
 export type ServiceBases = Partial<Record<Service, string>>;
+
+function baseOf(service: Service, bases: ServiceBases): string {
+  return (bases[service] ?? defaultBase(service)).replace(/\/$/, '');
+}
 
 function fieldsOutsidePath(call: Call, input: object): [string, unknown][] {
   const inPath = pathParameters(call);
@@ -30,9 +35,12 @@ export function callUrl(call: Call, input: object, bases: ServiceBases = {}): st
   if (call.cache?.versioned) query.set('v', CONFIG_VERSION);
   if (call.cache?.sw) query.set('sw', call.cache.sw);
 
-  const base = (bases[call.service] ?? defaultBase(call.service)).replace(/\/$/, '');
   const search = query.toString();
-  return base + path + (search && `?${search}`);
+  return baseOf(call.service, bases) + path + (search && `?${search}`);
+}
+
+export function liveStreamUrl(ticket: string, bases: ServiceBases = {}): string {
+  return `${baseOf('mail', bases)}${LIVE_STREAM_PATH}?${new URLSearchParams({ ticket })}`;
 }
 
 export function callBody(call: Call, input: object): string | FormData | undefined {

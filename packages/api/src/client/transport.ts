@@ -3,6 +3,7 @@ export interface Outgoing {
   headers: Record<string, string>;
   body?: string | FormData;
   signal?: AbortSignal;
+  keepalive?: boolean;
 }
 
 export interface Answer {

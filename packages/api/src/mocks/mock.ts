@@ -1,9 +1,16 @@
 import { FAILURE_CODE, type Failure, invalidFields, MESSAGES, validate } from '@chophien/domain';
 import { delay, type HttpHandler, HttpResponse, type HttpResponseResolver, http } from 'msw';
-import { type Call, type OutputOf, type ParsedInputOf, routePattern } from '../contract/call';
+import {
+  type Call,
+  type OutputOf,
+  type ParsedInputOf,
+  pathParameters,
+  routePattern,
+} from '../contract/call';
 import { readInput } from '../contract/readInput';
 import { type CallName, type Calls, callNames, calls } from '../contract/registry';
 import { examples } from './examples';
+import { liveStream } from './liveStream';
 
 const STANDARD_FAILURES = {
   400: { code: FAILURE_CODE.invalid, message: MESSAGES.badRequest },
@@ -71,11 +78,21 @@ export const mock = {
     intercept(call, () => refusal(status, failure)),
 
   offline: (call: Call) => intercept(call, () => HttpResponse.error()),
+
+  liveStream,
 };
 
 function exampleHandler<Name extends CallName>(name: Name): HttpHandler {
   return answers<Calls[Name]>(calls[name], examples[name]);
 }
 
-/** One handler for every call of the contract, answering its example. */
-export const exampleHandlers: HttpHandler[] = callNames.map(exampleHandler);
+/** A fixed path, such as `/users/self`, must be tried before `/users/{id}`. */
+function fixedPathsFirst(a: CallName, b: CallName): number {
+  return pathParameters(calls[a]).length - pathParameters(calls[b]).length;
+}
+
+/** One handler for every call of the contract, answering its example, and a quiet live stream. */
+export const exampleHandlers: HttpHandler[] = [
+  ...[...callNames].sort(fixedPathsFirst).map(exampleHandler),
+  liveStream(),
+];

@@ -1,3 +1,9 @@
 export { inboxHandlers } from './handlers';
+export { liveRoutes } from './liveRoutes';
+export { appendMessage } from './messages';
+export { findOrStartConversation } from './open';
 export { ownsConversations } from './ownership';
+export { inboxPersonalData } from './personalData';
+export { markRead } from './reading';
+export { inboxJobs } from './reminders';
 export { countUnreadMessages } from './unread';

@@ -1,1 +1,3 @@
-export {};
+export * from './conversations';
+export * from './guestMessage';
+export * from './tickets';
