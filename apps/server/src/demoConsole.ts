@@ -28,7 +28,7 @@ export async function demoWelcome(context: Context, port: number): Promise<strin
 
   return [
     `\n${context.settings.siteName} is running at ${origin}`,
-    `Verification codes appear at ${origin}/dev/outbox`,
+    `Codes, links and mail appear at ${origin}/dev/outbox`,
     ...(logins.length > 0 ? ['\nDemo logins (phone and password):', ...logins] : []),
     '\nPress Ctrl+C to stop.',
   ].join('\n');

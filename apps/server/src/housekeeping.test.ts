@@ -1,8 +1,9 @@
 import { DAY_MS } from '@chophien/domain';
 import { expect, test } from 'vitest';
-import { sweep } from './housekeeping';
+import { housekeepingJob } from './housekeeping';
 import { sessions } from './modules/account/tables';
-import { otpCodes, outboxMessages } from './modules/otp/tables';
+import { demoMessages } from './modules/delivery/tables';
+import { otpCodes } from './modules/otp/tables';
 import { rateLimits } from './platform/rateLimit/tables';
 import { startTestServer } from './testing';
 
@@ -10,7 +11,7 @@ const server = await startTestServer();
 
 const countRows = () =>
   Promise.all(
-    [sessions, otpCodes, outboxMessages, rateLimits].map((table) =>
+    [sessions, otpCodes, demoMessages, rateLimits].map((table) =>
       server.context.db().$count(table),
     ),
   );
@@ -19,10 +20,10 @@ test('a sweep removes what has expired and nothing else', async () => {
   await server.signUp();
   await server.ok('sendOtp', { phone: '0912345678' });
 
-  await sweep(server.context);
+  await housekeepingJob.run(server.context);
   expect(await countRows()).toEqual([1, 1, 1, 4]);
 
   server.advance(30 * DAY_MS);
-  await sweep(server.context);
+  await housekeepingJob.run(server.context);
   expect(await countRows()).toEqual([0, 0, 0, 0]);
 });

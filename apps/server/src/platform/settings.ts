@@ -1,32 +1,21 @@
 import { resolve } from 'node:path';
 import { SERVICES, type Service } from '@chophien/api/contract';
 import * as z from 'zod/mini';
+import { officesSetting } from './officesSetting';
+import { readProviders, type Senders } from './providerSettings';
+import {
+  address,
+  baseAddress,
+  type Environment,
+  isWebUrl,
+  settingReader,
+  webUrl,
+  wholeNumber,
+} from './settingReader';
 import { StartupError } from './startupError';
-
-type Environment = Record<string, string | undefined>;
 
 const MIN_SECRET_LENGTH = 32;
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
-
-function wholeNumber(max: number) {
-  const message = `must be a whole number from 0 to ${max}`;
-  const digits = z.string().check(z.refine((text) => /^\d+$/.test(text) && +text <= max, message));
-  return z.pipe(digits, z.transform(Number));
-}
-
-const isWebUrl = (text: string) => /^https?:\/\//.test(text) && URL.canParse(text);
-
-const address = z
-  .string()
-  .check(
-    z.refine(
-      (text) => isWebUrl(text) || /^\/(?![/\\])/.test(text),
-      'must be a path that starts with / or an http(s) address',
-    ),
-  );
-const baseAddress = address.check(z.overwrite((text: string) => text.replace(/\/+$/, '')));
-
-const siteUrl = baseAddress.check(z.refine(isWebUrl, 'must be an http(s) address'));
 
 const origins = z.pipe(
   z.pipe(
@@ -46,15 +35,8 @@ const origins = z.pipe(
 );
 
 export function readSettings(environment: Environment) {
-  const problems: string[] = [];
-
-  function optional<T>(name: string, schema: z.ZodMiniType<T>): T | undefined {
-    const text = environment[name]?.trim();
-    if (!text) return undefined;
-    const result = z.safeParse(schema, text);
-    if (!result.success) problems.push(`${name} ${result.error.issues[0]?.message}.`);
-    return result.data;
-  }
+  const reader = settingReader(environment);
+  const { optional, problems } = reader;
 
   const mode =
     optional('APP_MODE', z.enum(['demo', 'production'], 'must be demo or production')) ?? 'demo';
@@ -94,7 +76,7 @@ export function readSettings(environment: Environment) {
     secret: secret ?? 'the demo shows its codes to anyone, so it needs no secret',
     trustedProxies: optional('TRUSTED_PROXIES', wholeNumber(10)) ?? 0,
     logLevel: optional('LOG_LEVEL', logLevel) ?? (mode === 'demo' ? 'warn' : 'info'),
-    siteUrl: optional('SITE_URL', siteUrl),
+    siteUrl: optional('SITE_URL', webUrl),
     siteName: optional('SITE_NAME', z.string()) ?? 'Chợ Phiên',
     supportPhone: optional('SUPPORT_PHONE', phone) ?? '1900 0000',
     helpEmail:
@@ -103,16 +85,26 @@ export function readSettings(environment: Environment) {
       property: optional('PROPERTY_SITE_URL', address) ?? '/nha-dat',
       jobs: optional('JOBS_SITE_URL', address) ?? '/viec-lam/viec-tim-nguoi',
     },
+    offices: optional('OFFICES', officesSetting),
     apiBases,
     mediaBase: optional('MEDIA_URL', baseAddress) ?? '/media',
     corsOrigins: optional('CORS_ORIGINS', origins) ?? [],
+    ...readProviders(reader),
   };
+
+  const sendsLinks = settings.senders.smtp || settings.senders.esms;
+  if (mode === 'production' && sendsLinks && !environment.SITE_URL?.trim()) {
+    problems.push('SITE_URL is required for the links in mail and SMS.');
+  }
 
   if (problems.length > 0) throw new StartupError(`Bad settings:\n  ${problems.join('\n  ')}`);
   return settings;
 }
 
-export type Settings = ReturnType<typeof readSettings>;
+export type Settings = ReturnType<typeof readSettings> & {
+  /** Where the demo's simulators listen, once they are started. */
+  simulated?: Senders;
+};
 
 /** The other servers that the web app is set to call. */
 export function serviceOrigins({ apiBases, mediaBase }: Settings): string[] {

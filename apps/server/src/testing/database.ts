@@ -57,8 +57,10 @@ export async function createPostgresDatabase() {
 let sharedPglite: Promise<Database> | undefined;
 
 async function openPglite(): Promise<Database> {
-  const { root } = await connectPglite(await PGlite.create({ loadDataDir: await migratedDump() }));
-  return databaseOver({ root, close: async () => {} });
+  const connection = await connectPglite(
+    await PGlite.create({ loadDataDir: await migratedDump() }),
+  );
+  return databaseOver({ ...connection, close: async () => {} });
 }
 
 /** A fresh PostgreSQL database, or else the worker's PGlite, which files use one after another. */
@@ -68,8 +70,8 @@ export async function openTestDatabase(): Promise<Database> {
     sharedPglite ??= openPglite();
     return sharedPglite;
   }
-  const { root, close } = await connectPostgres(postgres.url, createLog('silent'));
-  return databaseOver({ root, close: () => close().then(postgres.drop) });
+  const connection = await connectPostgres(postgres.url, createLog('silent'));
+  return databaseOver({ ...connection, close: () => connection.close().then(postgres.drop) });
 }
 
 export async function emptyTables({ db }: Pick<Database, 'db'>): Promise<void> {
@@ -77,5 +79,5 @@ export async function emptyTables({ db }: Pick<Database, 'db'>): Promise<void> {
     do $$ begin execute (
       select 'truncate ' || string_agg(quote_ident(tablename), ', ') || ' restart identity'
       from pg_tables where schemaname = 'public'
-    ); end $$`);
+    ); delete from pgboss.job; delete from pgboss.archive; end $$`);
 }

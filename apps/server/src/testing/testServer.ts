@@ -4,13 +4,16 @@ import { join } from 'node:path';
 import { type CallName, calls } from '@chophien/api/contract';
 import { afterAll, beforeEach } from 'vitest';
 import { createApp } from '../app';
+import { jobs } from '../jobs';
 import { createUser, getImportAccountId, startSession } from '../modules/account';
+import { readOutbox, startSimulators } from '../modules/delivery';
 import { type NewListing, publishListings } from '../modules/posting';
 import { type Context, openContext } from '../platform/context';
 import type { WebBuild } from '../platform/http/web';
 import { createLog } from '../platform/log';
 import { readSettings, type Settings } from '../platform/settings';
 import { emptyTables, openTestDatabase } from './database';
+import { runJobs } from './jobs';
 import { sampleListing } from './listings';
 import { type Input, requestFor } from './requests';
 
@@ -56,12 +59,17 @@ export async function startTestServer() {
     now: () => time,
   });
 
+  const simulators = await startSimulators(context);
+  context.settings.simulated = simulators.senders;
+
   beforeEach(async () => {
     time = START;
     logLines.length = 0;
     await emptyTables(context);
+    simulators.reset();
   });
   afterAll(async () => {
+    await simulators.close();
     await context.close();
     await rm(dataDir, { recursive: true });
   });
@@ -69,11 +77,18 @@ export async function startTestServer() {
   return {
     context,
     logLines,
+    simulators,
     ...clientOf(context),
 
     /** A second server on the same database, with other settings or a web build. */
     variant: (settings: Partial<Settings>, web?: WebBuild) =>
       clientOf({ ...context, settings: { ...context.settings, ...settings } }, web),
+
+    /** Runs what is queued, and what that queues. It throws what a job throws. */
+    runJobs: () => runJobs(context, jobs),
+
+    /** The codes, links and mail that have arrived, newest first. Mail needs `runJobs` first. */
+    outbox: async () => (await readOutbox(context)).items,
 
     advance(ms: number) {
       time += ms;

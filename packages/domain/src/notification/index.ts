@@ -1,1 +1,4 @@
-export {};
+export * from './descriptions';
+export * from './kinds';
+export * from './schemas';
+export * from './settings';

@@ -1,8 +1,21 @@
-import { and, eq } from 'drizzle-orm';
+import { and, eq, inArray } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { lockUser } from '../account';
 import { hasPage, listings } from '../listing';
 import { favorites } from './tables';
+
+async function knownPrices({ db }: Context, ids: number[]) {
+  const rows = await db()
+    .select({
+      id: listings.id,
+      known_price: listings.price,
+      known_unit: listings.price_unit,
+      known_currency: listings.currency,
+    })
+    .from(listings)
+    .where(inArray(listings.id, ids));
+  return new Map(rows.map(({ id, ...known }) => [id, known]));
+}
 
 export async function saveFavorites(context: Context, user_id: number, ids: number[]) {
   if (ids.length === 0) return;
@@ -11,10 +24,11 @@ export async function saveFavorites(context: Context, user_id: number, ids: numb
   await context.transaction(async () => {
     // Two devices that merge the same listings in different orders would otherwise deadlock.
     await lockUser(context, user_id);
+    const prices = await knownPrices(context, ids);
     await context
       .db()
       .insert(favorites)
-      .values(ids.map((listing_id) => ({ user_id, listing_id, saved_at })))
+      .values(ids.map((id) => ({ ...prices.get(id), user_id, listing_id: id, saved_at })))
       .onConflictDoNothing();
   });
 }

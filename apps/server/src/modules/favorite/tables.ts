@@ -1,5 +1,6 @@
-import { bigint, index, integer, pgTable, primaryKey } from 'drizzle-orm/pg-core';
-import { instant } from '../../platform/database/columns';
+import type { Currency, PriceUnit } from '@chophien/domain';
+import { bigint, index, integer, pgTable, primaryKey, text } from 'drizzle-orm/pg-core';
+import { instant, money } from '../../platform/database/columns';
 import { users } from '../account/tables';
 import { listings } from '../listing/tables';
 
@@ -15,6 +16,10 @@ export const favorites = pgTable(
     /** The order of saving. A merge saves many at the same time. */
     position: bigint({ mode: 'number' }).notNull().generatedAlwaysAsIdentity(),
     saved_at: instant().notNull(),
+    /** The price when it was saved, or the lowest told since. Null until the listing has one. */
+    known_price: money(),
+    known_unit: text().$type<PriceUnit>(),
+    known_currency: text().$type<Currency>(),
   },
   (table) => [
     primaryKey({ columns: [table.user_id, table.listing_id] }),

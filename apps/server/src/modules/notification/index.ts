@@ -1,2 +1,6 @@
 export { notificationHandlers } from './handlers';
+export { notify } from './notify';
 export { ownsNotifications } from './ownership';
+export { notificationPersonalData } from './personalData';
+export { countUnreadNotifications, sweepNotifications } from './queries';
+export { getSettings } from './settings';

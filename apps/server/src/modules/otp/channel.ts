@@ -1,24 +1,15 @@
+import { OTP_TYPE } from '@chophien/domain';
 import type { Context } from '../../platform/context';
-import { outboxMessages } from './tables';
+import { canSend, sendCode } from '../delivery';
 
-export type ChannelName = (typeof outboxMessages.$inferSelect)['channel'];
+export type ChannelName = keyof typeof OTP_TYPE;
 
-/** A way to reach a phone or an e-mail address. */
-export interface Channel {
-  send(message: { recipient: string; text: string; code: string }): Promise<void>;
-}
-
-function outboxChannel({ db, now }: Context, channel: ChannelName): Channel {
+/** A way to reach a phone or an e-mail address, unless its provider is off. */
+export function findChannel(context: Context, name: ChannelName) {
+  const type = OTP_TYPE[name];
+  if (!canSend(context.settings, type)) return undefined;
   return {
-    async send(message) {
-      await db()
-        .insert(outboxMessages)
-        .values({ ...message, channel, sent_at: new Date(now()) });
-    },
+    send: ({ recipient, code }: { recipient: string; text: string; code: string }) =>
+      sendCode(context, { type, to: recipient, code }),
   };
-}
-
-/** The demo writes to its outbox. Production has no provider yet, so its channels are off. */
-export function findChannel(context: Context, name: ChannelName): Channel | undefined {
-  return context.settings.mode === 'demo' ? outboxChannel(context, name) : undefined;
 }

@@ -1,50 +1,34 @@
 import { formatPhone, formatTimeAgo } from '@chophien/domain';
-import { desc } from 'drizzle-orm';
 import { Hono } from 'hono';
 import { accepts } from 'hono/accepts';
 import { html } from 'hono/html';
 import type { Context } from '../../platform/context';
 import { CACHE_CONTROL } from '../../platform/http/cacheControl';
 import { plainPage } from '../../platform/http/plainPage';
-import { outboxMessages } from './tables';
+import { readOutbox } from '../delivery';
 
 const OUTBOX_PATH = '/dev/outbox';
-const SHOWN = 200;
-const CHANNEL_LABELS = { app: 'Ứng dụng', sms: 'SMS', email: 'E-mail' };
-
-async function readOutbox({ db }: Context) {
-  const rows = await db()
-    .select()
-    .from(outboxMessages)
-    .orderBy(desc(outboxMessages.id))
-    .limit(SHOWN);
-  const items = rows.map(({ recipient, channel, text, code, sent_at }) => ({
-    to: recipient,
-    channel,
-    text,
-    code,
-    sent_at: sent_at.toISOString(),
-  }));
-  return { items, total: await db().$count(outboxMessages) };
-}
+const CHANNEL_LABELS = { app: 'Zalo', sms: 'SMS', email: 'E-mail' };
 
 function renderMessages({ items }: Awaited<ReturnType<typeof readOutbox>>, now: number) {
   if (items.length === 0) return html`<p>Chưa có tin nhắn nào.</p>`;
 
   const rows = items.map(
-    ({ to, channel, text, code, sent_at }) => html`<li>
+    ({ to, channel, subject, text, code, link, sent_at }) => html`<li>
       <p>
-        <strong>${formatPhone(to)}</strong> · ${CHANNEL_LABELS[channel]} ·
+        <strong>${channel === 'email' ? to : formatPhone(to)}</strong> · ${CHANNEL_LABELS[channel]} ·
         <time datetime="${sent_at}">${formatTimeAgo(sent_at, now)}</time>
       </p>
-      <p><code>${code}</code></p>
-      <p>${text}</p>
+      ${subject && html`<p><strong>${subject}</strong></p>`}
+      ${code && html`<p><code>${code}</code></p>`}
+      ${text.split(/\n+/).map((line) => html`<p>${line}</p>`)}
+      ${link && html`<p><a href="${link}">Mở liên kết</a></p>`}
     </li>`,
   );
   return html`<ol>${rows}</ol>`;
 }
 
-/** Demo mode only: what would have been sent, newest first. */
+/** Demo mode only: what arrived at the providers' simulators, newest first. */
 export function outboxRoutes(context: Context) {
   return new Hono().get(OUTBOX_PATH, async (c) => {
     const outbox = await readOutbox(context);
@@ -58,7 +42,7 @@ export function outboxRoutes(context: Context) {
     }
 
     const content = html`<p>
-        Bản dùng thử không gửi tin nhắn thật. Mã xác thực hiện ở đây, mới nhất ở trên cùng.
+        Bản dùng thử không gửi tin nhắn thật. Mã xác thực, liên kết và e-mail hiện ở đây, mới nhất ở trên cùng.
         <a href="${OUTBOX_PATH}">Tải lại</a>
       </p>
       ${renderMessages(outbox, context.now())}`;

@@ -1,0 +1,4 @@
+import { deliverJob } from './deliver';
+import { renewZaloJob } from './upkeep';
+
+export const deliveryJobs = [deliverJob, renewZaloJob];

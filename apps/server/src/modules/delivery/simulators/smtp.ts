@@ -1,0 +1,48 @@
+import { randomUUID } from 'node:crypto';
+import { buffer } from 'node:stream/consumers';
+import PostalMime, { type Email } from 'postal-mime';
+import { SMTPServer } from 'smtp-server';
+import { LOOPBACK, portOf } from '../../../platform/serveLocally';
+
+/** A real SMTP server on loopback, which takes mail only after a login and sends none on. */
+export async function startMailServer(
+  receive: (recipients: string[], mail: Email) => Promise<unknown>,
+  port = 0,
+  auth = { user: 'demo', pass: String(randomUUID()) },
+) {
+  /** The reply that an address gets, such as 550 for an unknown one or 451 for "try later". */
+  const replies = new Map<string, number>();
+
+  const server = new SMTPServer({
+    disabledCommands: ['STARTTLS'],
+    allowInsecureAuth: true,
+    disableReverseLookup: true,
+    closeTimeout: 100,
+
+    onAuth({ username, password }, _session, done) {
+      if (username === auth.user && password === auth.pass) done(null, { user: username });
+      else done(new Error('Wrong name or password'));
+    },
+
+    onRcptTo({ address }, _session, done) {
+      const responseCode = replies.get(address);
+      done(responseCode ? Object.assign(new Error(`Not for ${address}`), { responseCode }) : null);
+    },
+
+    onData(stream, { envelope }, done) {
+      const recipients = envelope.rcptTo.map(({ address }) => address);
+      buffer(stream)
+        .then(async (raw) => receive(recipients, await PostalMime.parse(raw)))
+        .then(() => done(), done);
+    },
+  });
+  // A client that hangs up is no reason to end the process.
+  server.on('error', () => {});
+
+  const listening = await portOf(server.listen(port, LOOPBACK));
+  return {
+    replies,
+    server: { host: LOOPBACK, port: listening, secure: false, requireTLS: false, auth },
+    close: () => new Promise<void>((resolve) => server.close(resolve)),
+  };
+}

@@ -1,0 +1,59 @@
+import { cleanLine } from '@chophien/domain';
+import { createTransport } from 'nodemailer';
+import * as z from 'zod/mini';
+import type { Context } from '../../platform/context';
+import { type Mail, renderMail } from './renderMail';
+import { senderOf } from './senders';
+import { SendFailure } from './sendFailure';
+
+const smtpError = z.object({
+  code: z.string(),
+  command: z.optional(z.string()),
+  responseCode: z.optional(z.number()),
+});
+
+/** A 5xx to the login or the sender is our setup's fault, so that mail waits for the mending. */
+function failureOf(error: unknown): SendFailure {
+  const { code = 'unknown', command, responseCode = 0 } = z.safeParse(smtpError, error).data ?? {};
+  if (responseCode < 500) return new SendFailure('SMTP', responseCode || code, 'outage');
+
+  const isAboutMail = command === 'RCPT TO' || command === 'DATA';
+  const needsLogin = responseCode === 530;
+  return new SendFailure('SMTP', responseCode, isAboutMail && !needsLogin ? 'refused' : 'setup');
+}
+
+/** A retry keeps its `id`, by which mail programs drop a copy that did arrive. */
+export async function sendBySmtp({ settings }: Context, id: string, mail: Mail): Promise<void> {
+  const smtp = senderOf(settings, 'smtp');
+  if (!smtp) throw new SendFailure('SMTP', 'no settings', 'setup');
+  if (!z.safeParse(z.email(), mail.to).success) {
+    throw new SendFailure('SMTP', 'bad address', 'refused');
+  }
+
+  const message = {
+    ...(await renderMail(settings.siteName, mail)),
+    from: { name: cleanLine(settings.siteName), address: smtp.from },
+    to: mail.to,
+    messageId: `<${id}@${smtp.from.split('@')[1]}>`,
+    headers: {
+      'Auto-Submitted': 'auto-generated',
+      ...(mail.settingsLink && { 'List-Unsubscribe': `<${mail.settingsLink}>` }),
+    },
+  };
+  const timeout = settings.sendTimeoutMs;
+  const transport = createTransport({
+    ...smtp.server,
+    dnsTimeout: timeout,
+    connectionTimeout: timeout,
+    greetingTimeout: timeout,
+    socketTimeout: timeout,
+  });
+
+  try {
+    await transport.sendMail(message);
+  } catch (error) {
+    throw failureOf(error);
+  } finally {
+    transport.close();
+  }
+}

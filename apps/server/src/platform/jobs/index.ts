@@ -1,0 +1,3 @@
+export { enqueue } from './enqueue';
+export { defineJob, type Job } from './job';
+export { startWorker } from './worker';
