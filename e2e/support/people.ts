@@ -34,6 +34,7 @@ export async function createAccount(request: APIRequestContext, fullName = 'Tr�
     proof,
     full_name: fullName,
     password: PASSWORD,
+    consent: true,
   });
   return { phone, token };
 }
@@ -62,5 +63,5 @@ export async function openLoggedIn(page: Page, url: string) {
 export async function logIn(page: Page, phone: string) {
   await page.getByLabel('Số điện thoại').fill(phone);
   await page.getByLabel('Mật khẩu', { exact: true }).fill(PASSWORD);
-  await page.getByRole('button', { name: 'Đăng nhập' }).click();
+  await page.getByRole('button', { name: 'Đăng nhập', exact: true }).click();
 }

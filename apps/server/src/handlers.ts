@@ -1,5 +1,6 @@
-import { accountHandlers, assertPhoneIsFree } from './modules/account';
+import { accountHandlers, assertPhoneIsFree, assertPhoneIsKnown } from './modules/account';
 import { categoryHandlers } from './modules/category';
+import { comparisonHandlers } from './modules/comparison';
 import { contentHandlers } from './modules/content';
 import { favoriteHandlers } from './modules/favorite';
 import { feedbackHandlers } from './modules/feedback';
@@ -11,7 +12,7 @@ import { createOtpHandlers } from './modules/otp';
 import { photoHandlers } from './modules/photo';
 import { placeHandlers } from './modules/place';
 import { postingHandlers } from './modules/posting';
-import { profileHandlers } from './modules/profile';
+import { createPersonalDataHandlers, profileHandlers } from './modules/profile';
 import { propertyHandlers } from './modules/property';
 import { reportHandlers } from './modules/report';
 import { savedSearchHandlers } from './modules/savedSearch';
@@ -20,12 +21,14 @@ import { sellerHandlers } from './modules/seller';
 import { seoHandlers } from './modules/seo';
 import { siteHandlers } from './modules/site';
 import { trackingHandlers } from './modules/tracking';
+import { personalData } from './personalData';
 import type { Handlers } from './platform/http/handler';
 
 /** A call of the contract that has no handler here fails the type check. */
 export const handlers: Handlers = {
   ...accountHandlers,
   ...categoryHandlers,
+  ...comparisonHandlers,
   ...contentHandlers,
   ...favoriteHandlers,
   ...feedbackHandlers,
@@ -33,7 +36,12 @@ export const handlers: Handlers = {
   ...inboxHandlers,
   ...listingHandlers,
   ...notificationHandlers,
-  ...createOtpHandlers({ register: assertPhoneIsFree }),
+  ...createOtpHandlers({
+    register: assertPhoneIsFree,
+    login: assertPhoneIsKnown,
+    reset: assertPhoneIsKnown,
+  }),
+  ...createPersonalDataHandlers(personalData),
   ...photoHandlers,
   ...placeHandlers,
   ...postingHandlers,

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { cleanLine } from '../text/clean';
 import { textSchema } from '../text/schemas';
 import { normalizePhone } from './phone';
 
@@ -18,7 +19,7 @@ export const phoneSchema = z.string(NO_PHONE).check(
 );
 
 /** Keyboards differ in how they encode accents, so passwords are compared in composed form. */
-const passwordSchema = z
+export const passwordSchema = z
   .string(NO_PASSWORD)
   .check(
     z.normalize('NFC'),
@@ -33,8 +34,26 @@ export const newPasswordSchema = passwordSchema.check(
 export const loginFormSchema = z.object({ phone: phoneSchema, password: passwordSchema });
 export type LoginForm = z.infer<typeof loginFormSchema>;
 
+export const fullNameSchema = textSchema({ label: 'Họ và tên', min: 2, max: 60 });
+
+const NO_EMAIL = 'Bạn chưa nhập địa chỉ e-mail.';
+const BAD_EMAIL = 'Địa chỉ e-mail không đúng. Hãy nhập theo dạng ten@example.com.';
+
+/** Takes an address with any case and surrounding space, and gives its stored form. */
+export const accountEmailSchema = z.string(NO_EMAIL).check(
+  z.overwrite((text: string) => cleanLine(text).toLowerCase()),
+  z.minLength(1, NO_EMAIL),
+  z.refine((text) => text.length <= 254 && z.regexes.email.test(text), BAD_EMAIL),
+);
+
+/** A secret that the server gave out earlier: a proof, a challenge or the hash of a link. */
+export const proofSchema = z.string().check(z.maxLength(200));
+
+const NO_CONSENT = 'Bạn cần đồng ý với điều khoản và chính sách bảo mật để tạo tài khoản.';
+
 export const registerFormSchema = z.object({
-  full_name: textSchema({ label: 'Họ và tên', min: 2, max: 60 }),
+  full_name: fullNameSchema,
   password: newPasswordSchema,
+  consent: z.boolean(NO_CONSENT).check(z.refine((given) => given, NO_CONSENT)),
 });
 export type RegisterForm = z.infer<typeof registerFormSchema>;

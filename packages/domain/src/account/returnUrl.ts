@@ -1,7 +1,7 @@
 import { PATH } from '../site/constants';
 import { toUrl } from '../text/url';
 
-const NOT_A_DESTINATION: string[] = [PATH.login, PATH.register, PATH.logout];
+const NOT_A_DESTINATION: string[] = [PATH.login, PATH.register, PATH.logout, PATH.forgotPassword];
 
 /** Stands for this site, so that a path can be resolved without knowing the host. */
 const HERE = 'https://here.invalid';

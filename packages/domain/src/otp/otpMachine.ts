@@ -5,29 +5,41 @@ import { normalizePhone } from '../account/phone';
 import { effect } from '../failure/effect';
 import { type Failure, invalidFields, toFailure } from '../failure/failure';
 import { validate } from '../failure/validate';
-import { type OtpPurpose, otpCodeSchema } from './rules';
+import { type OtpPurpose, type OtpType, otpCodeSchema } from './rules';
 
 export interface OtpRecipient {
+  /** After `resume` it may also be an e-mail address, or the server's hint at a contact. */
   phone: string;
   purpose: OtpPurpose;
+  type?: OtpType;
+  /** The challenge of a second factor that the code answers. */
+  challenge?: string;
 }
+
+/** A code that went out. `resendAt` is a deadline, in milliseconds. */
+export type SentCode = Omit<OtpRecipient, 'purpose'> & { resendAt: number };
 
 interface OtpContext extends OtpRecipient {
   code: string;
-  /** The last code that went out. `resendAt` is a deadline, in milliseconds. */
-  sent: { phone: string; resendAt: number } | null;
+  sent: SentCode | null;
   proof: string | null;
   failure: Failure | null;
 }
 
 export type OtpEvent =
-  | { type: 'submitPhone'; phone: string }
+  | { type: 'submitPhone'; phone: string; by?: OtpType }
   | { type: 'submitCode'; code: string }
-  /** The page was reloaded while a code was on its way. */
-  | { type: 'resume'; sent: { phone: string; resendAt: number } }
+  /** A code is on its way already: the page was reloaded, or another call has sent it. */
+  | { type: 'resume'; sent: SentCode }
   | { type: 'resend' }
   | { type: 'changePhone' }
   | { type: 'proofRefused'; failure: Failure };
+
+const addressOf = ({ phone, type, challenge }: Omit<OtpRecipient, 'purpose'>) => ({
+  phone,
+  type,
+  challenge,
+});
 
 function faultOf(name: string, schema: z.ZodMiniType, text: string): Failure | null {
   const checked = validate(z.object({ [name]: schema }), { [name]: text });
@@ -38,12 +50,15 @@ const otpSetup = setup({
   types: {} as { context: OtpContext; events: OtpEvent; input: { purpose: OtpPurpose } },
   actors: {
     sendCode: effect<{ resendAt: number }, OtpRecipient>('sendCode'),
-    verifyCode: effect<{ proof: string }, OtpRecipient & { code: string }>('verifyCode'),
+    /** Gives no proof where the code itself does the deed, as in logging in. */
+    verifyCode: effect<{ proof?: string }, OtpRecipient & { code: string }>('verifyCode'),
   },
   guards: {
     isNotAPhone: ({ event }) => 'phone' in event && normalizePhone(event.phone) === null,
     hasCodeAlready: ({ context, event }) =>
-      'phone' in event && normalizePhone(event.phone) === context.sent?.phone,
+      event.type === 'submitPhone' &&
+      normalizePhone(event.phone) === context.sent?.phone &&
+      event.by === context.sent.type,
     isWholeCode: ({ event }) => 'code' in event && validate(otpCodeSchema, event.code).ok,
   },
   actions: {
@@ -56,11 +71,11 @@ function sendThen(onFailure: string) {
     entry: 'clearFailure',
     invoke: {
       src: 'sendCode',
-      input: ({ context: { phone, purpose } }) => ({ phone, purpose }),
+      input: ({ context }) => ({ ...addressOf(context), purpose: context.purpose }),
       onDone: {
         target: '#otp.enteringCode',
         actions: assign(({ context, event }) => ({
-          sent: { phone: context.phone, ...event.output },
+          sent: { ...addressOf(context), ...event.output },
         })),
       },
       onError: {
@@ -88,7 +103,7 @@ export const otpMachine = otpSetup.createMachine({
       on: {
         resume: {
           target: 'enteringCode',
-          actions: assign(({ event: { sent } }) => ({ sent, phone: sent.phone })),
+          actions: assign(({ event: { sent } }) => ({ sent, ...addressOf(sent), failure: null })),
         },
         submitPhone: [
           {
@@ -101,12 +116,16 @@ export const otpMachine = otpSetup.createMachine({
             target: 'enteringCode',
             actions: assign(({ event }) => ({
               phone: normalizePhone(event.phone) ?? '',
+              type: event.by,
               failure: null,
             })),
           },
           {
             target: 'sending',
-            actions: assign({ phone: ({ event }) => normalizePhone(event.phone) ?? '' }),
+            actions: assign(({ event }) => ({
+              phone: normalizePhone(event.phone) ?? '',
+              type: event.by,
+            })),
           },
         ],
       },
@@ -133,10 +152,14 @@ export const otpMachine = otpSetup.createMachine({
       entry: 'clearFailure',
       invoke: {
         src: 'verifyCode',
-        input: ({ context: { phone, purpose, code } }) => ({ phone, purpose, code }),
+        input: ({ context }) => ({
+          ...addressOf(context),
+          purpose: context.purpose,
+          code: context.code,
+        }),
         onDone: {
           target: 'verified',
-          actions: assign({ proof: ({ event }) => event.output.proof }),
+          actions: assign({ proof: ({ event }) => event.output.proof ?? null }),
         },
         onError: {
           target: 'enteringCode',
@@ -146,6 +169,7 @@ export const otpMachine = otpSetup.createMachine({
     },
     verified: {
       on: {
+        changePhone: { target: 'enteringPhone', actions: assign({ sent: null, proof: null }) },
         proofRefused: {
           target: 'enteringCode',
           actions: assign(({ event }) => ({ proof: null, failure: event.failure })),

@@ -25,7 +25,15 @@ export const otpTypeSchema = z.enum(OTP_TYPE);
 export type OtpType = z.infer<typeof otpTypeSchema>;
 
 /** A code and its proof work only for the purpose that they were sent for. */
-export const otpPurposeSchema = z.enum(['register']);
+export const otpPurposeSchema = z.enum([
+  'register',
+  'login',
+  'reset',
+  'second_factor',
+  'authorize',
+  'add_phone',
+  'change_email',
+]);
 export type OtpPurpose = z.infer<typeof otpPurposeSchema>;
 
 export const otpCodeSchema = z

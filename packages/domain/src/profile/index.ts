@@ -1,1 +1,3 @@
-export {};
+export * from './avatarCrop';
+export * from './rules';
+export * from './schemas';

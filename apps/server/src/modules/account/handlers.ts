@@ -1,57 +1,56 @@
+import { ACCOUNT_FAILURE_CODE, type Credential } from '@chophien/domain';
 import { brokenRule } from '../../platform/http/apiError';
-import type { Handlers } from '../../platform/http/handler';
-import { refund, spend } from '../../platform/rateLimit/rateLimit';
-import { redeemProof } from '../otp';
-import {
-  PHONE_CHECKS_PER_ADDRESS,
-  WRONG_LOGINS_PER_ADDRESS,
-  WRONG_LOGINS_PER_PHONE,
-} from './limits';
-import { isRightPassword } from './password';
+import type { Handlers, RequestContext } from '../../platform/http/handler';
+import { admitOrChallenge, answerChallenge, provePhone, resendChallenge } from './admission';
+import { guessPassword } from './guesses';
+import { findUserByPhone } from './phones';
+import { registrationHandlers } from './registration';
 import { endSession, startSession } from './sessions';
-import { createUser, findUserByPhone, phoneHasAccount } from './users';
+
+/** Answers the main phone whichever was typed, so that a browser remembers an account once. */
+function logInWith(context: RequestContext) {
+  return async ({ id, phone }: { id: number; phone: string }): Promise<Credential> => ({
+    token: await startSession(context, id),
+    phone,
+  });
+}
 
 export const accountHandlers = {
-  register: ({ proof, ...user }, context) =>
-    context.transaction(async () => {
-      await redeemProof(context, { recipient: user.phone, purpose: 'register' }, proof);
-      const id = await createUser(context, user);
-      return { token: await startSession(context, id), phone: user.phone };
-    }),
+  ...registrationHandlers,
 
   async logIn({ phone, password }, context) {
-    // Counted first and refunded on success, so that parallel guesses cannot pass the limit.
-    await spend(context, WRONG_LOGINS_PER_ADDRESS, context.address);
-    await spend(context, WRONG_LOGINS_PER_PHONE, phone);
-
     const user = await findUserByPhone(context, phone);
-    const isRight = await isRightPassword(user?.password_hash, password);
+    const isRight = await guessPassword(context, user ?? { phone }, password);
     if (!user || !isRight) {
-      throw brokenRule('wrong_credentials', 'Số điện thoại hoặc mật khẩu không đúng.');
+      throw brokenRule(
+        ACCOUNT_FAILURE_CODE.wrongCredentials,
+        'Số điện thoại hoặc mật khẩu không đúng.',
+      );
     }
-
-    await refund(context, WRONG_LOGINS_PER_ADDRESS, context.address);
-    await refund(context, WRONG_LOGINS_PER_PHONE, phone);
-    return { token: await startSession(context, user.id), phone };
+    return admitOrChallenge(
+      context,
+      { user, phone, way: 'password_challenge' },
+      logInWith(context),
+    );
   },
+
+  async logInByCode({ phone, code }, context) {
+    const user = await provePhone(context, 'login', { phone, code });
+    return admitOrChallenge(context, { user, phone, way: 'code_challenge' }, logInWith(context));
+  },
+
+  answerLoginChallenge: (answer, context) =>
+    answerChallenge(context, answer, ['password_challenge', 'code_challenge'], logInWith(context)),
+
+  resendChallengeCode: ({ challenge }, context) => resendChallenge(context, challenge),
+
+  // Turning the second factor on ends all other logins, so a token that still works has passed it.
+  resumeLogin: (_input, { user }) => ({ phone: user.phone }),
 
   async logOut(_input, context) {
     await endSession(context, context.user.session_id);
     return {};
   },
 
-  async checkPhoneExists({ phone }, context) {
-    await spend(context, PHONE_CHECKS_PER_ADDRESS, context.address);
-    return { exists: await phoneHasAccount(context, phone) };
-  },
-
   getSelf: (_input, { user }) => user,
-
-  // Nothing grants a staff role or sends a message yet.
-  getLoginInfo: (_input, { user }) => ({
-    roles: ['user'],
-    user_type_id: user.user_type_id,
-    unread_messages: 0,
-    unread_notifications: 0,
-  }),
 } satisfies Partial<Handlers>;

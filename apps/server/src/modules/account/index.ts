@@ -1,13 +1,39 @@
+export { admitOrChallenge, answerChallenge, contactFor, provePhone } from './admission';
+export { findGrant, issueGrant, revokeGrants, revokeWaysIn, takeGrant } from './grants';
+export { guessCode, guessPassword, wrongPassword } from './guesses';
 export { accountHandlers } from './handlers';
+export { CONTACT_CHECKS_PER_ADDRESS } from './limits';
+export { hashPassword } from './password';
 export { contactsOf, findPeople, findSeller } from './people';
-export { authenticate, isSessionLive, startSession, sweepSessions } from './sessions';
-export { users } from './tables';
+export { accountPersonalData } from './personalData';
 export {
   assertPhoneIsFree,
+  assertPhoneIsKnown,
+  claimPhone,
+  disclosePhone,
+  findUserByPhone,
+  listPhones,
+  phoneHasAccount,
+  phoneTaken,
+} from './phones';
+export { linkInvalid } from './registration';
+export {
+  authenticate,
+  endSession,
+  endSessionsOf,
+  isSessionLive,
+  listSessions,
+  startSession,
+  sweepSessions,
+} from './sessions';
+export { otherPhones, sessions, users } from './tables';
+export {
   createUser,
   getImportAccountId,
   hasUsers,
   IMPORT_ACCOUNT_NAME,
   lockUser,
-  phoneHasAccount,
+  readUser,
+  updateUser,
+  withUser,
 } from './users';

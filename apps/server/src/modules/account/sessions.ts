@@ -1,28 +1,65 @@
 import { DAY_MS, MINUTE_MS, TOKEN_IDLE_DAYS } from '@chophien/domain';
-import { and, eq, gt, lte } from 'drizzle-orm';
+import { and, desc, eq, gt, lte, ne } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import type { Caller } from '../../platform/http/handler';
 import { hashToken, randomToken } from '../../platform/secrets';
+import { describeDevice } from './device';
+import { sweepGrants } from './grants';
 import { toSelf } from './people';
 import { sessions, users } from './tables';
 
 /** Use is recorded at most this often, so that reading does not mean writing. */
 const TOUCH_INTERVAL_MS = MINUTE_MS;
 
+const MOST_LISTED = 100;
+
 const idleLimit = (now: number) => new Date(now - TOKEN_IDLE_DAYS * DAY_MS);
 
 /** Answers the token, which is never stored. */
-export async function startSession({ db, now }: Context, user_id: number): Promise<string> {
+export async function startSession(
+  { db, now, userAgent }: Context & { userAgent?: string },
+  user_id: number,
+): Promise<string> {
   const token = randomToken();
   const time = new Date(now());
   await db()
     .insert(sessions)
-    .values({ token_hash: hashToken(token), user_id, created_at: time, last_used_at: time });
+    .values({
+      token_hash: hashToken(token),
+      user_id,
+      device: describeDevice(userAgent),
+      created_at: time,
+      last_used_at: time,
+    });
   return token;
 }
 
 export async function endSession({ db }: Context, id: number): Promise<void> {
   await db().delete(sessions).where(eq(sessions.id, id));
+}
+
+/** Ends all of a user's logins, but for `keptId`. */
+export async function endSessionsOf({ db }: Context, userId: number, keptId?: number) {
+  const isOther = keptId === undefined ? undefined : ne(sessions.id, keptId);
+  await db()
+    .delete(sessions)
+    .where(and(eq(sessions.user_id, userId), isOther));
+}
+
+/** The last used first. */
+export async function listSessions({ db, now }: Context, userId: number) {
+  const rows = await db()
+    .select()
+    .from(sessions)
+    .where(and(eq(sessions.user_id, userId), gt(sessions.last_used_at, idleLimit(now()))))
+    .orderBy(desc(sessions.last_used_at), desc(sessions.id))
+    .limit(MOST_LISTED);
+  return rows.map(({ id, device, created_at, last_used_at }) => ({
+    id,
+    device: device ?? 'Thiết bị không xác định',
+    created_at: created_at.toISOString(),
+    last_used_at: last_used_at.toISOString(),
+  }));
 }
 
 export async function authenticate(context: Context, token: string): Promise<Caller | null> {
@@ -53,7 +90,10 @@ export async function isSessionLive({ db, now }: Context, id: number): Promise<b
   return (await db().$count(sessions, isLive)) > 0;
 }
 
-export async function sweepSessions({ db, now }: Context): Promise<void> {
+/** Logins that have lain idle, and those that were never finished. */
+export async function sweepSessions(context: Context): Promise<void> {
+  const { db, now } = context;
+  await sweepGrants(context);
   await db()
     .delete(sessions)
     .where(lte(sessions.last_used_at, idleLimit(now())));

@@ -2,9 +2,12 @@ import { randomInt } from 'node:crypto';
 import { OTP, OTP_FAILURE_CODE, SECOND_MS } from '@chophien/domain';
 import { and, eq } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { ApiError, brokenRule } from '../../platform/http/apiError';
+import { type ApiError, brokenRule } from '../../platform/http/apiError';
+import type { RequestContext } from '../../platform/http/handler';
+import { spend } from '../../platform/rateLimit/rateLimit';
 import { keyedHash } from '../../platform/secrets';
-import { type Claim, issueProof } from './proofs';
+import { CHECKS_PER_ADDRESS } from './limits';
+import type { Claim } from './proofs';
 import { otpCodes } from './tables';
 
 const expired = () =>
@@ -39,8 +42,8 @@ export async function issueCode(context: Context, claim: Claim): Promise<string>
   return code;
 }
 
-/** The row lock makes parallel tries take turns. */
-async function tryCode(context: Context, claim: Claim, code: string): Promise<string | ApiError> {
+/** Answers the refusal, if any. The row lock makes parallel tries take turns. */
+async function tryCode(context: Context, claim: Claim, code: string): Promise<ApiError | null> {
   const { db, now } = context;
   const isClaimed = and(
     eq(otpCodes.recipient, claim.recipient),
@@ -52,7 +55,7 @@ async function tryCode(context: Context, claim: Claim, code: string): Promise<st
 
   if (sent.code_hash === hashCode(context, claim, code)) {
     await db().delete(otpCodes).where(isClaimed);
-    return issueProof(context, claim);
+    return null;
   }
 
   const wrong_tries = sent.wrong_tries + 1;
@@ -60,10 +63,14 @@ async function tryCode(context: Context, claim: Claim, code: string): Promise<st
   return wrong_tries < OTP.maxTries ? wrong(OTP.maxTries - wrong_tries) : locked();
 }
 
-/** Uses up a right code and answers its proof. */
-export async function exchangeCode(context: Context, claim: Claim, code: string): Promise<string> {
+/** Uses up a right code, or refuses it. Call it outside a transaction. */
+export async function redeemCode(
+  context: RequestContext,
+  claim: Claim,
+  code: string,
+): Promise<void> {
+  await spend(context, CHECKS_PER_ADDRESS, context.address);
   // Thrown only after the commit, or the wrong try would not be counted.
-  const outcome = await context.transaction(() => tryCode(context, claim, code));
-  if (outcome instanceof ApiError) throw outcome;
-  return outcome;
+  const refusal = await context.transaction(() => tryCode(context, claim, code));
+  if (refusal) throw refusal;
 }

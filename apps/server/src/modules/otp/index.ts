@@ -1,4 +1,6 @@
+export { redeemCode } from './codes';
 export { createOtpHandlers } from './handlers';
 export { outboxRoutes } from './outbox';
-export { redeemProof } from './proofs';
+export { type Claim, hasProof, issueProof, proofInvalid, redeemProof } from './proofs';
+export { assertCanSend, deliverCode, issueWithinLimits } from './send';
 export { sweepOtps } from './sweep';

@@ -27,16 +27,15 @@ async function checkContent(content: Buffer): Promise<void> {
   if (width * height > PHOTO.maxPixels) throw badPhoto(PHOTO_MESSAGES.tooManyPixels);
 }
 
+/** Phones write JPEGs with harmless warnings, so only errors count as damage. */
+const upright = (content: Buffer) =>
+  sharp(content, { limitInputPixels: PHOTO.maxPixels, failOn: 'error' }).autoOrient();
+
 /** Upright WebP without metadata, smallest first, never enlarged. A GIF keeps its first frame. */
 export async function convertPhoto(content: Buffer, widths: readonly number[] = PHOTO_WIDTHS) {
   await checkContent(content);
 
-  // Phones write JPEGs with harmless warnings, so only errors count as damage.
-  const { data, info } = await sharp(content, {
-    limitInputPixels: PHOTO.maxPixels,
-    failOn: 'error',
-  })
-    .autoOrient()
+  const { data, info } = await upright(content)
     .resize(Math.max(...widths), MAX_HEIGHT, { fit: 'inside', withoutEnlargement: true })
     .toColourspace('srgb')
     .raw()
@@ -55,4 +54,21 @@ export async function convertPhoto(content: Buffer, widths: readonly number[] = 
     })),
   );
   return { width, height, files };
+}
+
+export interface Converted {
+  width: number;
+  height: number;
+  files: { width: number; content: Buffer }[];
+}
+
+/** The middle square, upright and without metadata, at exactly this size. */
+export async function convertSquare(content: Buffer, size: number): Promise<Converted> {
+  await checkContent(content);
+  const square = await upright(content)
+    .resize(size, size, { fit: 'cover' })
+    .webp({ quality: QUALITY })
+    .toBuffer()
+    .catch(refuseUnreadable);
+  return { width: size, height: size, files: [{ width: size, content: square }] };
 }

@@ -1,7 +1,8 @@
 import { checkPhotoFile, HOUR_MS, PHOTO, PHOTO_MESSAGES } from '@chophien/domain';
 import { tooLarge } from '../../platform/http/apiError';
-import type { Handlers } from '../../platform/http/handler';
+import type { Caller, Handlers, RequestContext } from '../../platform/http/handler';
 import { type RateLimit, spend } from '../../platform/rateLimit/rateLimit';
+import { storeAvatar } from './avatars';
 import { badPhoto } from './convert';
 import { storePhoto } from './photos';
 
@@ -12,13 +13,19 @@ const UPLOADS_PER_USER: RateLimit = {
   reason: 'Bạn đã tải lên quá nhiều ảnh.',
 };
 
-export const photoHandlers = {
-  async uploadPhoto({ file }, context) {
-    if (file.size >= PHOTO.maxBytes) throw tooLarge(PHOTO_MESSAGES.tooLarge);
-    const problem = checkPhotoFile(file);
-    if (problem) throw badPhoto(problem);
+async function acceptUpload(context: RequestContext<Caller>, file: File): Promise<Buffer> {
+  if (file.size >= PHOTO.maxBytes) throw tooLarge(PHOTO_MESSAGES.tooLarge);
+  const problem = checkPhotoFile(file);
+  if (problem) throw badPhoto(problem);
 
-    await spend(context, UPLOADS_PER_USER, context.user.id);
-    return storePhoto(context, context.user.id, Buffer.from(await file.arrayBuffer()));
-  },
+  await spend(context, UPLOADS_PER_USER, context.user.id);
+  return Buffer.from(await file.arrayBuffer());
+}
+
+export const photoHandlers = {
+  uploadPhoto: async ({ file }, context) =>
+    storePhoto(context, context.user.id, await acceptUpload(context, file)),
+
+  uploadAvatar: async ({ file }, context) =>
+    storeAvatar(context, context.user.id, await acceptUpload(context, file)),
 } satisfies Partial<Handlers>;

@@ -1,14 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import type { Photo } from '@chophien/domain';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { convertPhoto } from './convert';
+import { type Converted, convertPhoto } from './convert';
 import { photoKey, photoUrl } from './media';
 import { photos } from './tables';
 
 const PHOTO_ID = /^[\da-f-]{36}$/;
 
-function toPhoto(
+export function toPhoto(
   context: Context,
   { id, widths, width, height }: typeof photos.$inferInsert,
 ): Photo {
@@ -24,14 +24,25 @@ export async function storePhoto(
   content: Buffer,
   options: { widths?: readonly number[] } = {},
 ): Promise<Photo> {
-  const { width, height, files } = await convertPhoto(content, options.widths);
+  return keepPhoto(
+    context,
+    { user_id, kind: 'listing' },
+    await convertPhoto(content, options.widths),
+  );
+}
+
+export async function keepPhoto(
+  context: Context,
+  owner: Pick<typeof photos.$inferSelect, 'user_id' | 'kind'>,
+  { width, height, files }: Converted,
+): Promise<Photo> {
   const id = randomUUID();
   await Promise.all(
     files.map((file) => context.storage.put(photoKey(id, file.width), file.content)),
   );
 
   const widths = files.map((file) => file.width);
-  const row = { id, user_id, widths, width, height, created_at: new Date(context.now()) };
+  const row = { ...owner, id, widths, width, height, created_at: new Date(context.now()) };
   await context.db().insert(photos).values(row);
   return toPhoto(context, row);
 }
@@ -44,6 +55,20 @@ export async function findPhotos(context: Context, ids: string[]): Promise<Map<s
 
 export async function ownsPhotos({ db }: Context, userId: number, ids: string[]): Promise<boolean> {
   if (!ids.every((id) => PHOTO_ID.test(id))) return false;
-  const owned = await db().$count(photos, and(eq(photos.user_id, userId), inArray(photos.id, ids)));
+  const owned = await db().$count(
+    photos,
+    and(eq(photos.user_id, userId), eq(photos.kind, 'listing'), inArray(photos.id, ids)),
+  );
   return owned === new Set(ids).size;
+}
+
+/** A user's photos, or `which` of them. Files cannot be rolled back, so do this last. */
+export async function removePhotos({ db, storage }: Context, userId: number, which?: SQL) {
+  const removed = await db()
+    .delete(photos)
+    .where(and(eq(photos.user_id, userId), which))
+    .returning();
+  for (const { id, widths } of removed) {
+    await Promise.all(widths.map((width) => storage.remove(photoKey(id, width))));
+  }
 }

@@ -1,2 +1,4 @@
 export { profileHandlers } from './handlers';
+export { listingPersonalData } from './listings';
 export { ownsLogins } from './ownership';
+export { createPersonalDataHandlers } from './personalData';

@@ -12,3 +12,14 @@ export const uploadPhoto = defineCall({
   output: photoSchema,
   multipart: true,
 });
+
+export const uploadAvatar = defineCall({
+  service: 'image',
+  method: 'POST',
+  path: '/avatars',
+  summary: 'Upload an avatar, which is cut to a square; `setAvatar` puts it in use',
+  access: 'user',
+  input: z.object({ file: z.file('Bạn chưa chọn ảnh.') }),
+  output: photoSchema,
+  multipart: true,
+});

@@ -52,7 +52,7 @@ const TITLES = {
 export function RegisterScreen(props: RegisterScreenProps) {
   const { step } = props;
   // Held here, so that it survives a return to the code step.
-  const [profile, setProfile] = useState({ full_name: '', password: '' });
+  const [profile, setProfile] = useState({ full_name: '', password: '', consent: false });
 
   const phone = (
     <Text as="span" tone="plain" weight="strong">
