@@ -2,12 +2,19 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
 import { MIGRATIONS_DIR } from '../../paths';
+import { postgresListener } from '../live/postgresListener';
 import type { Log } from '../log';
 import { StartupError } from '../startupError';
 import type { Connection } from './connection';
 
 const MIGRATION_LOCK = 20_250_213;
 const CONNECT_TIMEOUT_MS = 10_000;
+
+/** A connection keeps its prepared plans, so it is worth keeping through a quiet spell. */
+const IDLE_TIMEOUT_MS = 300_000;
+
+/** Compiling a query, or starting workers for it, takes longer than any request's query does. */
+const SESSION_SETTINGS = 'set jit = off; set max_parallel_workers_per_gather = 0';
 
 /** Servers that start together take turns. */
 async function migrateUnderLock(pool: pg.Pool): Promise<void> {
@@ -24,11 +31,12 @@ async function migrateUnderLock(pool: pg.Pool): Promise<void> {
 }
 
 export async function connectPostgres(url: string, log: Log): Promise<Connection> {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS });
+  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, idleTimeoutMillis: IDLE_TIMEOUT_MS });
   // Without listeners, a restart of PostgreSQL would end this process. The pool listens only to
   // idle connections, and repeats what they report.
   pool.on('connect', (client) => {
     client.on('error', (error) => log.warn({ error }, 'Lost a database connection'));
+    client.query(SESSION_SETTINGS).catch((error) => log.warn({ error }, 'Cannot tune a connection'));
   });
   pool.on('error', () => {});
 
@@ -38,5 +46,5 @@ export async function connectPostgres(url: string, log: Log): Promise<Connection
     await pool.end();
     throw error;
   }
-  return { root: drizzle(pool), close: () => pool.end() };
+  return { root: drizzle(pool), listen: postgresListener(url, log), close: () => pool.end() };
 }
