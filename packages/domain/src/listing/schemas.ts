@@ -18,6 +18,8 @@ export const listingSummarySchema = z.object({
   category_id: z.int(),
   subcategory_id: z.nullable(z.int()),
   ...pricingSchema.shape,
+  /** A property's price or rent over its area. Null where the price is itself per m². */
+  price_per_m2: z.nullable(z.int()),
   ...placeIdsSchema.shape,
   /** Short, such as "Quận 7, TP. Hồ Chí Minh" or "Hà Nội và 2 nơi khác". */
   location: z.string(),
@@ -37,6 +39,7 @@ export type ListingSummary = z.infer<typeof listingSummarySchema>;
 export const sellerSchema = z.object({
   id: z.int(),
   name: z.string(),
+  avatar_url: z._default(z.nullable(z.string()), null),
   user_type_id: userTypeSchema,
   phone_verified: z.boolean(),
   joined_at: z.string(),
@@ -57,11 +60,15 @@ export const listingDetailSchema = z.extend(listingSummarySchema, {
   address: z.string(),
   /** In today's units; null when it would say nothing more than `address`. */
   new_address: z.nullable(z.string()),
+  /** The housing project that a property is in. */
+  project: z.nullable(z.object({ id: z.int(), name: z.string() })),
   is_anonymous: z.boolean(),
   /** Null for an anonymous or imported listing. */
   seller: z.nullable(sellerSchema),
   /** Masked, as "0912 *** ***". Null when there is none to reveal. */
   phone: z.nullable(z.string()),
+  /** Whether someone reads messages about it: so for an anonymous listing, but no imported one. */
+  can_message: z.boolean(),
   expires_at: z.string(),
 });
 export type ListingDetail = z.infer<typeof listingDetailSchema>;

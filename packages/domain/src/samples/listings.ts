@@ -2,6 +2,7 @@ import { maskPhone } from '../account/phoneDisplay';
 import { describeAttributes, highlightsOf } from '../catalog';
 import { listingUrl } from '../listing/address';
 import { LISTING_TERM_DAYS } from '../listing/lifecycle';
+import { pricePerM2 } from '../listing/pricePerM2';
 import type { ListingDetail } from '../listing/schemas';
 import { DAY_MS, MINUTE_MS, vietnamYear } from '../time/format';
 import type { Ad } from './ads/generate';
@@ -36,6 +37,8 @@ export function toListing(random: Random, { id, ad, place, publishedAt }: Postin
     url: listingUrl({ id, title: ad.title }),
     ...content,
     ...describePlace(place),
+    price_per_m2: pricePerM2(ad),
+    project: null,
     highlights: highlightsOf(leafId, ad.attributes),
     specs: describeAttributes(leafId, ad.attributes),
     cover: images[0] ?? null,
@@ -49,11 +52,13 @@ export function toListing(random: Random, { id, ad, place, publishedAt }: Postin
     seller: {
       id: random.int(100, 999),
       name,
+      avatar_url: null,
       user_type_id: pickRank(random),
       phone_verified: true,
       joined_at: new Date(publishedAt - random.int(20, 1200) * DAY_MS).toISOString(),
     },
     phone: maskPhone('0900'),
+    can_message: true,
     published_at: new Date(publishedAt).toISOString(),
     expires_at: new Date(publishedAt + LISTING_TERM_DAYS * DAY_MS).toISOString(),
   };

@@ -1,6 +1,7 @@
 import { USER_TYPE } from '../account/rank';
 import { CATEGORY } from '../category/ids';
 import { listingUrl } from '../listing/address';
+import { pricePerM2 } from '../listing/pricePerM2';
 import type { ListingDetail } from '../listing/schemas';
 import { SERVICE } from '../listing/service';
 import { MINUTE_MS } from '../time/format';
@@ -12,15 +13,16 @@ import { placeOfWard } from './places/places';
 import { createRandom } from './random';
 
 const TAN_THUAN_DONG = 27466;
-const SELLER = {
+export const SELLER = {
   id: 42,
   name: 'Nhà đất Minh An',
+  avatar_url: null,
   user_type_id: USER_TYPE.gold,
   phone_verified: true,
   joined_at: '2022-05-09T04:00:00.000Z',
 };
 
-/** A town house in Quận 7. Its url follows the id and title, and its cover follows the images. */
+/** A town house in Quận 7. What follows from other fields, such as its url, follows overrides. */
 export function sampleListing(overrides: Partial<ListingDetail> = {}): ListingDetail {
   const ad = finishAd(CATEGORY.propertySale, {
     title: 'Nhà 3 tầng hẻm xe hơi Huỳnh Tấn Phát, sổ hồng riêng, dọn vào ở ngay',
@@ -60,12 +62,15 @@ export function sampleListing(overrides: Partial<ListingDetail> = {}): ListingDe
     publishedAt: SAMPLE_NOW - 12 * MINUTE_MS,
   };
   const base = toListing(createRandom(0), posting);
-  const { id = base.id, title = base.title, images = base.images } = overrides;
+  const changed = { ...base, ...overrides };
+  const { id, title, images, state, seller, is_anonymous } = changed;
   return {
     ...base,
     url: listingUrl({ id, title }),
     cover: images[0] ?? null,
     image_count: images.length,
+    price_per_m2: pricePerM2(changed),
+    can_message: state === 'active' && (is_anonymous || seller !== null),
     services: SERVICE.vipS,
     contact_name: SELLER.name,
     seller: SELLER,

@@ -1,9 +1,10 @@
-import { effectiveState, HOUR_MS, MESSAGES } from '@chophien/domain';
+import { HOUR_MS, MESSAGES } from '@chophien/domain';
 import { brokenRule, found } from '../../platform/http/apiError';
 import type { Handlers } from '../../platform/http/handler';
 import { type RateLimit, spend } from '../../platform/rateLimit/rateLimit';
-import { presentDetail, publicPhoneOf } from './present';
+import { presentDetail } from './present';
 import { findPublicListing } from './queries';
+import { publicPhoneOf, stateOf } from './row';
 
 const REVEALS_PER_USER: RateLimit = {
   name: 'phone-reveal',
@@ -19,7 +20,7 @@ export const listingHandlers = {
 
   async showPhone({ classified_id }, context) {
     const listing = found(await findPublicListing(context, classified_id));
-    if (effectiveState(listing.state, listing.expires_at.getTime(), context.now()) !== 'active') {
+    if (stateOf(listing, context.now()) !== 'active') {
       throw brokenRule('listing_expired', MESSAGES.expiredListing);
     }
     const phone = publicPhoneOf(listing);

@@ -1,1 +1,2 @@
 export { reportHandlers } from './handlers';
+export { reportPersonalData } from './personalData';

@@ -1,1 +1,3 @@
 export { trackingHandlers } from './handlers';
+export { trackingJobs } from './jobs';
+export { trackingPersonalData } from './leads';

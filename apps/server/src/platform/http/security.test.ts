@@ -15,6 +15,13 @@ test('the content policy is strict, with a new nonce each time', async () => {
   expect(await policyOf(server)).not.toBe(policy);
 });
 
+test('the video player may be framed, and nothing else may come from its site', async () => {
+  const directives = (await policyOf(server)).split('; ');
+  expect(directives.filter((directive) => directive.includes('youtube'))).toEqual([
+    'frame-src https://www.youtube-nocookie.com',
+  ]);
+});
+
 test('the content policy admits the services that are set', async () => {
   const policy = await policyOf(server.variant({ apiBases: { image: 'https://anh.example/v1' } }));
   expect(policy).toContain("blob: https://anh.example; connect-src 'self' https://anh.example;");

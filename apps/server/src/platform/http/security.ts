@@ -1,3 +1,4 @@
+import { VIDEO_EMBED_ORIGIN } from '@chophien/domain';
 import { createMiddleware } from 'hono/factory';
 import { NONCE, secureHeaders } from 'hono/secure-headers';
 import { type Settings, serviceOrigins } from '../settings';
@@ -25,6 +26,7 @@ export function securityHeaders(settings: Settings) {
       styleSrc: [SELF, NONCE],
       imgSrc: [SELF, 'data:', 'blob:', ...services],
       connectSrc: [SELF, ...services],
+      frameSrc: [VIDEO_EMBED_ORIGIN],
       objectSrc: [NONE],
       baseUri: [NONE],
       formAction: [SELF],

@@ -1,5 +1,9 @@
-import type { ExampleInputs, Examples } from './example';
+import { REPORT_REASON, REPORT_REASONS } from '@chophien/domain';
+import { type ExampleInputs, type Examples, list } from './example';
 
-export const reportExamples = {} satisfies Partial<Examples>;
+export const reportExamples = {
+  getReportReasons: () => list(REPORT_REASONS),
+  reportListing: () => ({}),
+} satisfies Partial<Examples>;
 
-export const reportInputs: ExampleInputs = {};
+export const reportInputs: ExampleInputs = { reportListing: { reason_id: REPORT_REASON.fraud } };

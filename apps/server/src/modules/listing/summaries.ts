@@ -1,0 +1,92 @@
+import { type ListingSummary, listingUrl, type Photo, pricePerM2 } from '@chophien/domain';
+import { highlightsOf } from '@chophien/domain/catalog';
+import { and, inArray } from 'drizzle-orm';
+import type { Context } from '../../platform/context';
+import { findPhotos } from '../photo';
+import { describePlace } from '../place';
+import { leafIdOf, stateOf } from './row';
+import { type ListingRow, listings } from './tables';
+import { hasPage } from './visibility';
+
+/** Every search reads these, so the body and whatever else only the page shows stay behind. */
+const CARD_COLUMNS = {
+  id: listings.id,
+  category_id: listings.category_id,
+  subcategory_id: listings.subcategory_id,
+  title: listings.title,
+  attributes: listings.attributes,
+  price: listings.price,
+  price_unit: listings.price_unit,
+  currency: listings.currency,
+  salary_min: listings.salary_min,
+  salary_max: listings.salary_max,
+  city_id: listings.city_id,
+  district_id: listings.district_id,
+  ward_id: listings.ward_id,
+  new_province_id: listings.new_province_id,
+  new_ward_id: listings.new_ward_id,
+  other_city_ids: listings.other_city_ids,
+  unnamed_places: listings.unnamed_places,
+  city_is_assumed: listings.city_is_assumed,
+  photo_ids: listings.photo_ids,
+  contact_name: listings.contact_name,
+  is_anonymous: listings.is_anonymous,
+  services: listings.services,
+  state: listings.state,
+  published_at: listings.published_at,
+  expires_at: listings.expires_at,
+};
+
+type CardRow = Pick<ListingRow, keyof typeof CARD_COLUMNS>;
+
+export function toSummary(row: CardRow, cover: Photo | null, now: number): ListingSummary {
+  const hasSalary = row.salary_min !== null || row.salary_max !== null;
+  return {
+    id: row.id,
+    title: row.title,
+    url: listingUrl(row),
+    category_id: row.category_id,
+    subcategory_id: row.subcategory_id,
+    price: row.price,
+    price_unit: row.price_unit,
+    currency: row.currency,
+    salary: hasSalary ? { min: row.salary_min, max: row.salary_max } : null,
+    price_per_m2: pricePerM2(row),
+    city_id: row.city_id,
+    district_id: row.district_id,
+    ward_id: row.ward_id,
+    new_province_id: row.new_province_id,
+    new_ward_id: row.new_ward_id,
+    location: describePlace(row).location,
+    highlights: highlightsOf(leafIdOf(row), row.attributes),
+    cover,
+    image_count: row.photo_ids.length,
+    services: row.services,
+    state: stateOf(row, now),
+    contact_name: row.is_anonymous ? null : row.contact_name,
+    published_at: row.published_at.toISOString(),
+  };
+}
+
+/** The cards of those listings that have a page, in the order of `ids`. */
+export async function loadSummaries(context: Context, ids: number[]): Promise<ListingSummary[]> {
+  if (ids.length === 0) return [];
+  const rows = await context
+    .db()
+    .select(CARD_COLUMNS)
+    .from(listings)
+    .where(and(inArray(listings.id, ids), hasPage()));
+  const covers = await findPhotos(
+    context,
+    rows.flatMap((row) => row.photo_ids.slice(0, 1)),
+  );
+
+  return rows
+    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
+    .map((row) => toSummary(row, covers.get(row.photo_ids[0] ?? '') ?? null, context.now()));
+}
+
+export async function presentSummary(context: Context, row: ListingRow): Promise<ListingSummary> {
+  const [cover = null] = (await findPhotos(context, row.photo_ids.slice(0, 1))).values();
+  return toSummary(row, cover, context.now());
+}

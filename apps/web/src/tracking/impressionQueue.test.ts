@@ -1,0 +1,38 @@
+import { DAY_MS, IMPRESSION_BATCH_LIMIT } from '@chophien/domain';
+import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { BATCH_DELAY_MS, createImpressionQueue } from './impressionQueue';
+
+let batches;
+let queue;
+
+beforeEach(() => {
+  vi.useFakeTimers({ now: Date.UTC(2026, 2, 15) });
+  batches = [];
+  queue = createImpressionQueue((ids) => batches.push(ids), Date.now);
+});
+afterEach(() => vi.useRealTimers());
+
+test('cards that are seen together are sent together, once each', () => {
+  for (const id of [1, 2, 1]) queue.add(id);
+  vi.advanceTimersByTime(BATCH_DELAY_MS - 1);
+  queue.add(3);
+  expect(batches).toEqual([]);
+  vi.advanceTimersByTime(1);
+  expect(batches).toEqual([[1, 2, 3]]);
+});
+
+test('a card is sent again only on another day', () => {
+  for (const wait of [BATCH_DELAY_MS, DAY_MS, BATCH_DELAY_MS]) {
+    queue.add(1);
+    vi.advanceTimersByTime(wait);
+  }
+  expect(batches).toEqual([[1], [1]]);
+});
+
+test('no batch is empty or larger than the server takes', () => {
+  for (let id = 1; id <= IMPRESSION_BATCH_LIMIT + 1; id++) queue.add(id);
+  queue.flush();
+  queue.flush();
+  expect(batches.map((ids) => ids.length)).toEqual([IMPRESSION_BATCH_LIMIT, 1]);
+  expect(vi.getTimerCount()).toBe(0);
+});
