@@ -3,6 +3,7 @@ import { deliveryJobs } from './modules/delivery';
 import { favoriteJobs } from './modules/favorite';
 import { inboxJobs } from './modules/inbox';
 import { savedSearchJobs } from './modules/savedSearch';
+import { trackingJobs } from './modules/tracking';
 import type { Job } from './platform/jobs';
 
 /** Everything that the worker runs. */
@@ -12,4 +13,5 @@ export const jobs: Job<unknown>[] = [
   ...favoriteJobs,
   ...inboxJobs,
   ...savedSearchJobs,
+  ...trackingJobs,
 ];

@@ -63,15 +63,15 @@ export function composeDescriptions(facts: SellerFacts): string[] {
       name ? `Xin chào, mình là ${name}, ${time}.` : `Xin chào, mình ${time}.`,
       ownSentence,
       topics !== '' && `Mình thường đăng tin về ${topics}${where}.`,
-      'Bạn cứ nhắn tin nếu cần hỏi thêm nhé!',
+      'Bạn cứ nhắn tin nếu cần hỏi thêm nhé.',
     ]),
     fit([
       `${name || 'Tôi'} ${time}${topics && `, chuyên về ${topics}${where}`}.`,
       ownSentence,
-      'Quý khách vui lòng nhắn tin để được tư vấn chi tiết.',
+      'Bạn hãy nhắn tin để được tư vấn chi tiết.',
     ]),
     fit([
-      topics ? `Bạn đang quan tâm đến ${topics}${where}?` : 'Cảm ơn bạn đã ghé thăm!',
+      topics ? `Bạn đang quan tâm đến ${topics}${where}?` : 'Cảm ơn bạn đã ghé thăm.',
       ownSentence,
       topics
         ? 'Mời bạn xem các tin mình đang đăng và nhắn cho mình để trao đổi.'

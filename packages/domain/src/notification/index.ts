@@ -1,3 +1,4 @@
+export * from './address';
 export * from './descriptions';
 export * from './kinds';
 export * from './schemas';

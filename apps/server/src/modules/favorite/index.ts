@@ -1,4 +1,5 @@
 export { favoriteHandlers } from './handlers';
 export { favoritePersonalData } from './personalData';
-export { favoriteJobs } from './priceDrops';
+export { favoriteJobs, tellOfPriceDrops } from './priceDrops';
 export { saveFavorites } from './queries';
+export { favorites } from './tables';

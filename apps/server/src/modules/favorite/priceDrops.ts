@@ -89,20 +89,19 @@ function catchUpBatch(context: Context, first: number): Promise<number> {
 }
 
 /** Compares prices instead of listening for edits, so it sees a drop whatever caused it. */
-export const priceDropJob = defineJob({
-  name: 'price-drops',
-  cron: '5 7-22 * * *',
-  async run(context) {
-    const [top] = await context
-      .db()
-      .select({ id: max(favorites.listing_id) })
-      .from(favorites);
+export async function tellOfPriceDrops(context: Context): Promise<void> {
+  const [top] = await context
+    .db()
+    .select({ id: max(favorites.listing_id) })
+    .from(favorites);
 
-    let first = 1;
-    while (first <= (top?.id ?? 0)) {
-      if ((await catchUpBatch(context, first)) < BATCH) first += RANGE;
-    }
-  },
-});
+  let first = 1;
+  while (first <= (top?.id ?? 0)) {
+    if ((await catchUpBatch(context, first)) < BATCH) first += RANGE;
+  }
+}
 
-export const favoriteJobs = [priceDropJob];
+export const favoriteJobs = [
+  // Not at night, when a mail would wake its reader.
+  defineJob({ name: 'price-drops', cron: '5 7-22 * * *', run: tellOfPriceDrops }),
+];

@@ -1,1 +1,2 @@
-export {};
+export * from './NotificationSettingsScreen/NotificationSettingsScreen';
+export * from './NotificationsScreen/NotificationsScreen';
