@@ -5,3 +5,4 @@ export * from './keys';
 export * from './placeAliases';
 export * from './ranges';
 export * from './schemas';
+export * from './steps';

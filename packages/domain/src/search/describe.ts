@@ -59,7 +59,7 @@ function placeOf(
   const province = named.new_province_id ?? understood.new_province_name ?? merged.join(' - ');
 
   return [
-    named.project_id ?? named.street_id,
+    named.project_id ?? understood.project_name ?? named.street_id ?? understood.street_name,
     hasWard && ward,
     named.district_id,
     named.city_id ?? province,

@@ -76,6 +76,9 @@ export const understoodSchema = z.partial(
     ward_name: z.string(),
     /** The name of `new_province_id`. */
     new_province_name: z.string(),
+    /** The names of `street_id` and `project_id`. */
+    street_name: z.string(),
+    project_name: z.string(),
   }),
 );
 export type Understood = z.infer<typeof understoodSchema>;

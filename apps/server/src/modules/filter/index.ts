@@ -1,1 +1,2 @@
 export { filterHandlers } from './handlers';
+export { nameFilters } from './names';
