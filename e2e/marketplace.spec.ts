@@ -42,6 +42,7 @@ test('save, register, post with a photo, find and call, across a restart @phone'
     await code.fill(await sentCode(page.request, phone));
     await page.getByLabel('Họ và tên').fill('Nguyễn Thị Hòa');
     await page.getByLabel('Mật khẩu', { exact: true }).fill(PASSWORD);
+    await page.getByRole('checkbox', { name: /Tôi đồng ý/ }).press('Space');
     await page.getByRole('button', { name: 'Tạo tài khoản' }).click();
     await expect(page).toHaveURL('/dang-tin');
   });
@@ -69,7 +70,9 @@ test('save, register, post with a photo, find and call, across a restart @phone'
 
   async function buyerFindsIt() {
     await open(buyer, '/');
-    await buyer.getByRole('searchbox').fill('vision do do truong son');
+    await buyer
+      .getByRole('combobox', { name: 'Tìm kiếm tin đăng' })
+      .fill('vision do do truong son');
     await buyer.keyboard.press('Enter');
     await expect(buyer).toHaveURL(/tim-kiem\?q=vision/);
     await buyer.getByRole('link', { name: TITLE }).click();

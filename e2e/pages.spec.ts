@@ -54,7 +54,7 @@ test.describe('without JavaScript', () => {
 
   test('a visitor searches, turns the page and reads a listing', async ({ page }) => {
     await page.goto('/');
-    await page.getByRole('searchbox').fill('honda');
+    await page.getByRole('combobox', { name: 'Tìm kiếm tin đăng' }).fill('honda');
     await page.keyboard.press('Enter');
     await page.getByRole('link', { name: 'Trang 2', exact: true }).click();
     const { title } = await firstListing(page.request, 'q=honda&offset=20');

@@ -1,7 +1,7 @@
 import { matchRoutes, useRoutes } from 'react-router-dom';
 import { ROUTES } from './routes';
 import { PageBoundary } from './shell/PageBoundary';
-import { footer, header } from './shell/parts';
+import { dashboardFrame, footer, header } from './shell/parts';
 import type { Route } from './shell/route';
 import { Shell } from './shell/Shell';
 import { useArrival } from './shell/useArrival';
@@ -36,7 +36,8 @@ export async function loadPage(pathname: string) {
   const match = matchRoutes(ROUTES, pathname)?.[0];
   if (!match) throw new Error(`No route matches ${pathname}`);
   const { layout, module } = match.route;
-  const parts = layout.style === 'none' ? [] : [header, footer];
+  const parts =
+    layout.style === 'none' ? [] : [header, footer, ...(layout.dashboard ? [dashboardFrame] : [])];
   const [{ preloadPage }] = await Promise.all([module.load(), ...parts.map((part) => part.load())]);
 
   return {

@@ -52,6 +52,7 @@ async function checkRegistration(page: Page) {
   await enterCode(page);
   await page.getByLabel('Họ và tên').fill('Nguyễn Thị Hoa');
   await page.getByLabel('Mật khẩu', { exact: true }).fill('mot-mat-khau-dai');
+  await page.getByRole('checkbox', { name: /Tôi đồng ý/ }).press('Space');
   await page.getByRole('button', { name: 'Tạo tài khoản' }).click();
   await page.getByText(`Đã tạo tài khoản cho số ${PHONE}.`).waitFor();
 }

@@ -1,10 +1,22 @@
 import { AccountScreen } from '@chophien/ui';
+import { DashboardNotices } from '../content/Notices';
+import { useUnread } from '../inbox/useUnread';
 import { usePageMeta } from '../shell/usePageMeta';
 import { useTheme } from '../shell/useTheme';
 import { useSite } from '../site/site';
 import { useSession } from './useSession';
+import { useSwitchAccount } from './useSwitchAccount';
 
 export function Component() {
   usePageMeta({ title: 'Tài khoản' });
-  return <AccountScreen self={useSession().self} config={useSite().config} {...useTheme()} />;
+  return (
+    <AccountScreen
+      self={useSession().self}
+      config={useSite().config}
+      unread={useUnread()}
+      notices={<DashboardNotices />}
+      onSwitchAccount={useSwitchAccount()}
+      {...useTheme()}
+    />
+  );
 }

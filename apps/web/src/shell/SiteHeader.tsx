@@ -3,8 +3,11 @@ import { Header } from '@chophien/ui';
 import { useNavigate } from 'react-router-dom';
 import { useLoginUrl } from '../account/useReturnUrl';
 import { useSession } from '../account/useSession';
+import { useSwitchAccount } from '../account/useSwitchAccount';
 import { useFavorites } from '../favorite/useFavorites';
+import { useUnread } from '../inbox/useUnread';
 import { useSearchAddress } from '../search/searchAddress';
+import { useSuggestions } from '../search/useSuggestions';
 import { useSite } from '../site/site';
 import { useGoBack } from './useGoBack';
 import { useLayout } from './useLayout';
@@ -14,6 +17,7 @@ export function SiteHeader() {
   const { isGuest, self } = useSession();
   const { style } = useLayout();
   const search = useSearchAddress();
+  const inForce = style === 'search' ? search?.filters : undefined;
   const navigate = useNavigate();
 
   return (
@@ -23,7 +27,10 @@ export function SiteHeader() {
       account={dataOf(self) ?? (isGuest ? 'guest' : 'unknown')}
       mobile={style === 'none' ? undefined : style}
       favoriteCount={useFavorites().ids.size}
-      filters={style === 'search' ? search?.filters : undefined}
+      unread={useUnread()}
+      filters={inForce}
+      suggestions={useSuggestions(inForce)}
+      onSwitchAccount={useSwitchAccount()}
       onSearch={(filters) => void navigate(searchUrl(filters, directory))}
       onBack={useGoBack()}
       loginHref={useLoginUrl()}

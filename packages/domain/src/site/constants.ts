@@ -20,6 +20,8 @@ export const STORAGE_KEY = {
   tokensByPhone: 'tokens_by_phone',
   theme: 'theme',
   recentSearches: 'recent_searches',
+  /** Followed by the account's id, or by "guest". */
+  contactDraftPrefix: 'contact_draft:',
   dismissedNotices: 'dismissed_notices',
   /** Followed by the account's id. */
   unsentMessagesPrefix: 'unsent_messages:',

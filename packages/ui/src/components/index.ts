@@ -3,6 +3,7 @@ export * from './AppShell/AppShell';
 export * from './BackLink/BackLink';
 export * from './CategoryTiles/CategoryTiles';
 export * from './CountedIcon/CountedIcon';
+export * from './DashboardFrame/DashboardFrame';
 export * from './FavoriteButton/FavoriteButton';
 export * from './Footer/Footer';
 export * from './Gallery/Gallery';

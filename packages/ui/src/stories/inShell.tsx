@@ -3,6 +3,7 @@ import { SAMPLE_FOOTER, SAMPLE_SELF, SAMPLE_SITE_CONFIG } from '@chophien/domain
 import type { Decorator } from '@storybook/react-vite';
 import { action } from 'storybook/actions';
 import { AppShell, type AppShellProps } from '../components/AppShell/AppShell';
+import { DashboardFrame } from '../components/DashboardFrame/DashboardFrame';
 import { Footer } from '../components/Footer/Footer';
 import { Header, type HeaderProps } from '../components/Header/Header';
 import { TabBar, type TabName } from '../components/TabBar/TabBar';
@@ -60,7 +61,13 @@ export function inShell({
           )
         }
       >
-        <Story />
+        {dashboard ? (
+          <DashboardFrame user={SAMPLE_SELF} path={dashboard}>
+            <Story />
+          </DashboardFrame>
+        ) : (
+          <Story />
+        )}
       </AppShell>
     );
   };

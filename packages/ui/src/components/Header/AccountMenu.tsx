@@ -9,15 +9,16 @@ import { VisuallyHidden } from '../../primitives/VisuallyHidden/VisuallyHidden';
 import { RankBadge } from '../RankBadge/RankBadge';
 import * as styles from './Header.css';
 
-export type HeaderUser = Pick<Self, 'full_name' | 'user_type_id'>;
+export type HeaderUser = Pick<Self, 'full_name' | 'user_type_id' | 'avatar_url'>;
 
 interface AccountMenuProps {
   user: HeaderUser;
   menu: readonly MenuItem[];
   logoutHref: string;
+  onSwitch?: () => void;
 }
 
-export function AccountMenu({ user, menu, logoutHref }: AccountMenuProps) {
+export function AccountMenu({ user, menu, logoutHref, onSwitch }: AccountMenuProps) {
   const items = [
     ...menu.filter(({ url }) => url !== PATH.account && url !== PATH.logout),
     { label: 'Tài khoản', url: PATH.account },
@@ -29,7 +30,7 @@ export function AccountMenu({ user, menu, logoutHref }: AccountMenuProps) {
       placement="end"
       label={
         <>
-          <Avatar name={user.full_name} size="small" />
+          <Avatar name={user.full_name} src={user.avatar_url} size="small" />
           <VisuallyHidden>Tài khoản của </VisuallyHidden>
           <span className={styles.accountName}>{user.full_name.split(' ').at(-1)}</span>
           <Icon of={ChevronDown} size="small" />
@@ -43,6 +44,11 @@ export function AccountMenu({ user, menu, logoutHref }: AccountMenuProps) {
         <RankBadge userTypeId={user.user_type_id} />
       </div>
       <LinkList items={items} />
+      {onSwitch && (
+        <button type="button" className={styles.action} onClick={onSwitch}>
+          Đổi tài khoản
+        </button>
+      )}
     </Dropdown>
   );
 }

@@ -1,4 +1,5 @@
 import { style, styleVariants } from '@vanilla-extract/css';
+import { link as row } from '../../primitives/LinkList/LinkList.css';
 import { centered, ellipsis, hairline, onDesktop, onHover, onMobile } from '../../theme/rules';
 import { vars } from '../../theme/vars.css';
 
@@ -47,13 +48,22 @@ export const search = style([
   { flex: 1, minWidth: 0 },
   onMobile({
     selectors: {
-      [`${header.home} &`]: { flexBasis: '100%' },
+      [`${header.home} &`]: { flexBasis: '100%', order: 1 },
       [`${header.title} &`]: { display: 'none' },
     },
   }),
 ]);
 
 export const wide = style([{ display: 'none' }, onDesktop({ display: 'contents' })]);
+
+// On a phone the bell ends the logo's line, and gives way to the search of a result page.
+export const icons = style([
+  { display: 'flex' },
+  onMobile({
+    marginInline: `auto calc(-1 * ${space[2]})`,
+    selectors: { [`${header.search} &`]: { display: 'none' } },
+  }),
+]);
 
 export const link = style([
   {
@@ -82,3 +92,5 @@ export const identity = style({
   padding: `${space[2]} ${space[3]} ${space[3]}`,
   borderBottom: hairline,
 });
+
+export const action = style([row({ size: 'compact' }), { width: '100%' }]);

@@ -37,11 +37,19 @@ export const Guest: Story = {};
 export const Unknown: Story = { args: { account: 'unknown' } };
 
 export const UserMenu: Story = {
-  args: { account: SAMPLE_SELF, favoriteCount: 12 },
-  async play({ canvas, userEvent }) {
+  args: {
+    account: SAMPLE_SELF,
+    favoriteCount: 12,
+    unread: { messages: 2, notifications: 120 },
+    onSwitchAccount: fn(),
+  },
+  async play({ args, canvas, userEvent }) {
+    await expect(canvas.getByRole('link', { name: 'Tin nhắn: 2 chưa đọc' })).toBeVisible();
     await userEvent.click(canvas.getByText('An'));
-    await userEvent.keyboard('{Tab}{Tab}{Tab}{Tab}');
+    await userEvent.keyboard('{Tab}'.repeat(args.config.menu_personal.length + 2));
     await expect(canvas.getByRole('link', { name: 'Đăng xuất' })).toHaveFocus();
+    await userEvent.keyboard('{Tab}{Enter}');
+    await expect(args.onSwitchAccount).toHaveBeenCalledOnce();
   },
 };
 

@@ -1,16 +1,15 @@
 import { PATH, type RootCategory, type SearchFilters, type SiteConfig } from '@chophien/domain';
-import { Heart, Plus } from 'lucide-react';
+import { Plus } from 'lucide-react';
 import { ButtonLink } from '../../primitives/Button/ButtonLink';
 import { Container } from '../../primitives/Container/Container';
 import { Anchor } from '../../primitives/UiProvider/UiProvider';
-import { VisuallyHidden } from '../../primitives/VisuallyHidden/VisuallyHidden';
 import { BackLink } from '../BackLink/BackLink';
-import { CountedIcon } from '../CountedIcon/CountedIcon';
 import { Logo } from '../Logo/Logo';
-import { SearchBox } from '../SearchBox/SearchBox';
+import { SearchBox, type SearchBoxProps } from '../SearchBox/SearchBox';
 import { AccountMenu, type HeaderUser } from './AccountMenu';
 import { CategoryMenu } from './CategoryMenu';
 import * as styles from './Header.css';
+import { HeaderLinks, type Unread } from './HeaderLinks';
 
 export interface HeaderProps {
   /** The site's name and menus. */
@@ -23,12 +22,18 @@ export interface HeaderProps {
   mobile?: 'home' | 'search' | 'title';
   /** How many listings are saved. */
   favoriteCount?: number;
+  /** How many messages and notifications are unread. */
+  unread?: Unread;
+  /** What the search box offers while typing. */
+  suggestions?: SearchBoxProps['suggestions'];
   /** The search in force, on a result page. */
   filters?: SearchFilters;
   /** Called with the filters of a new search. */
   onSearch?: (filters: SearchFilters) => void;
   /** Called by the back arrow, which otherwise leads to the home page. */
   onBack?: () => void;
+  /** Called by "Đổi tài khoản", which is left out without it. */
+  onSwitchAccount?: () => void;
   /** The login page, with a `returnUrl`. */
   loginHref?: string;
   /** The logout page, with a `returnUrl`. */
@@ -61,15 +66,14 @@ export function Header({
             <CategoryMenu categories={categories} shortcuts={config.menu_top} />
           </div>
           <div className={styles.search}>
-            <SearchBox filters={props.filters} onSearch={props.onSearch} />
+            <SearchBox
+              filters={props.filters}
+              suggestions={props.suggestions}
+              onSearch={props.onSearch}
+            />
           </div>
+          <HeaderLinks favoriteCount={favoriteCount} unread={props.unread} />
           <div className={styles.wide}>
-            <Anchor href={PATH.favorites} className={styles.link}>
-              <CountedIcon of={Heart} count={favoriteCount} />
-              <VisuallyHidden>
-                {favoriteCount > 0 ? `Tin đã lưu: ${favoriteCount} tin` : 'Tin đã lưu'}
-              </VisuallyHidden>
-            </Anchor>
             <div className={styles.account}>
               {account === 'guest' && (
                 <Anchor href={loginHref} className={styles.link}>
@@ -77,7 +81,12 @@ export function Header({
                 </Anchor>
               )}
               {typeof account === 'object' && (
-                <AccountMenu user={account} menu={config.menu_personal} logoutHref={logoutHref} />
+                <AccountMenu
+                  user={account}
+                  menu={config.menu_personal}
+                  logoutHref={logoutHref}
+                  onSwitch={props.onSwitchAccount}
+                />
               )}
             </div>
             <ButtonLink href={PATH.post} icon={Plus}>

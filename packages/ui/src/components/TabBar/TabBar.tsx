@@ -20,14 +20,21 @@ export interface TabBarProps {
   current?: TabName;
   /** How many listings are saved. */
   favoriteCount?: number;
+  /** How many messages are unread. */
+  unreadMessages?: number;
 }
 
-export function TabBar({ current, favoriteCount = 0 }: TabBarProps) {
+export function TabBar({ current, favoriteCount = 0, unreadMessages = 0 }: TabBarProps) {
+  const counts: Partial<Record<TabName, number>> = {
+    favorites: favoriteCount,
+    inbox: unreadMessages,
+  };
+
   return (
     <nav aria-label="Điều hướng chính" className={styles.bar}>
       <ul className={styles.tabs}>
         {TABS.map(({ name, label, icon }) => {
-          const count = name === 'favorites' ? favoriteCount : 0;
+          const count = counts[name] ?? 0;
           return (
             <li key={name}>
               <Anchor
@@ -37,7 +44,9 @@ export function TabBar({ current, favoriteCount = 0 }: TabBarProps) {
               >
                 <CountedIcon of={icon} count={count} />
                 {label}
-                {count > 0 && <VisuallyHidden>{`${count} tin`}</VisuallyHidden>}
+                {count > 0 && (
+                  <VisuallyHidden>{`${count} ${name === 'inbox' ? 'chưa đọc' : 'tin'}`}</VisuallyHidden>
+                )}
               </Anchor>
             </li>
           );

@@ -16,6 +16,8 @@ const meta = {
     config: SAMPLE_SITE_CONFIG,
     theme: 'system',
     onThemeChange: fn(),
+    onSwitchAccount: fn(),
+    unread: { messages: 2, notifications: 5 },
   },
   decorators: [inShell({ tabBar: 'account', account: 'user', mobileFooter: false })],
   parameters: { layout: 'fullscreen' },
@@ -27,10 +29,10 @@ type Story = StoryObj<typeof meta>;
 export const Full: Story = {};
 
 export const Loading: Story = { args: { self: LOADING } };
-/** A site with no account menu and no support contacts. */
+/** A site with no support contacts. */
 
 export const Empty: Story = {
-  args: { config: { menu_personal: [], support_phone: '', help_email: '' } },
+  args: { config: { support_phone: '', help_email: '' } },
 };
 
 export const Failed: Story = { args: { self: failed(OFFLINE) } };

@@ -1,8 +1,12 @@
 import { PATH, type Remote, type Self, type SiteConfig } from '@chophien/domain';
-import { CirclePlus, Heart, LogOut, type LucideIcon, SquareMenu } from 'lucide-react';
+import { ArrowLeftRight, LogOut, MessageSquareText, ScrollText } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { accountMenu } from '../../../components/DashboardFrame/accountMenu';
 import { supportLinks } from '../../../components/Footer/supportLinks';
+import type { Unread } from '../../../components/Header/HeaderLinks';
 import { Section } from '../../../components/Section/Section';
 import { type ThemeChoice, ThemeSwitch } from '../../../components/ThemeSwitch/ThemeSwitch';
+import { Button } from '../../../primitives/Button/Button';
 import { ButtonLink } from '../../../primitives/Button/ButtonLink';
 import { Card } from '../../../primitives/Card/Card';
 import { Container } from '../../../primitives/Container/Container';
@@ -15,33 +19,37 @@ import { Profile } from './Profile';
 export interface AccountScreenProps {
   /** The user who is logged in. */
   self: Remote<Self>;
-  /** The account menu and the support contacts. */
-  config: Pick<SiteConfig, 'menu_personal' | 'support_phone' | 'help_email'>;
+  /** The support contacts. */
+  config: Pick<SiteConfig, 'support_phone' | 'help_email'>;
+  /** How many messages and notifications are unread. */
+  unread?: Unread;
+  /** The site's notices. */
+  notices?: ReactNode;
   /** The theme in force. */
   theme: ThemeChoice;
   /** Called with the theme that was picked. */
   onThemeChange: (theme: ThemeChoice) => void;
+  /** Called by "Đổi tài khoản". */
+  onSwitchAccount: () => void;
   /** The logout page, with a `returnUrl`. */
   logoutHref?: string;
 }
 
-function iconOf(url: string): LucideIcon {
-  if (url === PATH.post) return CirclePlus;
-  return url === PATH.favorites ? Heart : SquareMenu;
-}
+const HELP = [
+  { label: 'Gửi góp ý', url: PATH.contact, icon: MessageSquareText },
+  { label: 'Quy định và chính sách', url: PATH.policy, icon: ScrollText },
+];
 
 export function AccountScreen({
   self,
   config,
+  unread,
+  notices,
   theme,
+  onSwitchAccount,
   onThemeChange,
   logoutHref = PATH.logout,
 }: AccountScreenProps) {
-  const support = supportLinks(config);
-  const menu = config.menu_personal
-    .filter(({ url }) => url !== PATH.account && url !== PATH.logout)
-    .map((item) => ({ ...item, icon: iconOf(item.url) }));
-
   return (
     <Container width="reading" padded>
       <Stack gap={4}>
@@ -49,23 +57,27 @@ export function AccountScreen({
         <Card>
           <Profile self={self} />
         </Card>
-        {menu.length > 0 && (
-          <nav aria-label="Mục của tôi" className={styles.menu}>
-            <LinkList items={menu} size="large" />
-          </nav>
-        )}
+        {notices}
+        {accountMenu(unread).map(({ title, items }) => (
+          <Section key={title} title={title} size="small">
+            <div className={styles.menu}>
+              <LinkList items={items} size="large" />
+            </div>
+          </Section>
+        ))}
         <Section title="Giao diện" size="small">
           <div className={styles.setting}>
             <ThemeSwitch value={theme} onChange={onThemeChange} />
           </div>
         </Section>
-        {support.length > 0 && (
-          <Section title="Hỗ trợ" size="small">
-            <div className={styles.menu}>
-              <LinkList items={support} size="large" />
-            </div>
-          </Section>
-        )}
+        <Section title="Hỗ trợ" size="small">
+          <div className={styles.menu}>
+            <LinkList items={[...HELP, ...supportLinks(config)]} size="large" />
+          </div>
+        </Section>
+        <Button variant="outline" icon={ArrowLeftRight} onPress={onSwitchAccount}>
+          Đổi tài khoản
+        </Button>
         <ButtonLink href={logoutHref} variant="outline" icon={LogOut}>
           Đăng xuất
         </ButtonLink>

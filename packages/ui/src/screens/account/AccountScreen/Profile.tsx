@@ -31,10 +31,10 @@ export function Profile({ self }: { self: Remote<Self> }) {
     );
   }
 
-  const { full_name, phone, user_type_id } = self.data;
+  const { full_name, phone, user_type_id, avatar_url } = self.data;
   return (
     <div className={styles.profile}>
-      <Avatar name={full_name} size="large" />
+      <Avatar name={full_name} src={avatar_url} size="large" />
       <Stack gap={1}>
         <Heading level={2}>{full_name}</Heading>
         <Text tone="muted">{formatPhone(phone)}</Text>
