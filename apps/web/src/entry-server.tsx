@@ -1,12 +1,16 @@
-import { createPreloader, createResponseCache, type ServiceBases } from '@chophien/api';
+import { createResponseCache, type ServiceBases } from '@chophien/api';
 import { renderToStaticMarkup, renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router-dom';
 import { App } from './App';
+import { preloadNotices } from './content/preloadNotices';
 import { assetsFor } from './document/assets';
 import { Document } from './document/Document';
 import { loadPage, Pages } from './Pages';
 import type { Host } from './runtime/host';
 import { createRuntime } from './runtime/runtime';
+import { describePage } from './seo/describePage';
+import { headOf } from './seo/head';
+import { recordLoads } from './seo/recordLoads';
 import { type PageMeta, PageMetaContext } from './shell/usePageMeta';
 import { loadSite } from './site/site';
 
@@ -48,8 +52,16 @@ export async function render(
     loadSite(runtime.client),
     loadPage(url.pathname),
   ]);
-  const { seeds, preload } = createPreloader(runtime.client);
-  await preloadPage?.({ url, params, site, preload });
+  const { seeds, preload, loaded } = recordLoads(runtime.client);
+  await Promise.all([
+    preloadPage?.({ url, params, site, preload }),
+    preloadNotices(preload, url, layout),
+  ]);
+
+  const page = { url, site, origin: site.config.site_url ?? url.origin };
+  const facts = await describePage({ ...page, client: runtime.client, loaded });
+  if (facts.movedTo)
+    return new Response(null, { status: 301, headers: { Location: facts.movedTo } });
 
   const state = { site, seeds, apiBases, now: Date.now() };
   const meta: Partial<PageMeta> = {};
@@ -62,11 +74,12 @@ export async function render(
       </App>
     </PageMetaContext>,
   );
+  const head = headOf(page, meta, facts);
   const document = renderToStaticMarkup(
-    <Document {...{ meta, layout, nonce, html, state }} assets={assetsFor(files)} />,
+    <Document {...{ head, layout, nonce, html, state }} assets={assetsFor(files)} />,
   );
   return new Response(`<!doctype html>${document}`, {
-    status: meta.status ?? 200,
+    status: head.status,
     headers: { 'Content-Type': 'text/html; charset=utf-8' },
   });
 }

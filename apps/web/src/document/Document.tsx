@@ -1,8 +1,8 @@
 // biome-ignore-all lint/security/noDangerouslySetInnerHtml: React's own markup, escaped JSON and a fixed script.
 import { STORAGE_KEY } from '@chophien/domain';
 import { PALETTES } from '@chophien/ui';
+import { type Head, HeadTags } from '../seo/HeadTags';
 import { type Layout, viewportOf } from '../shell/layout';
-import type { PageMeta } from '../shell/usePageMeta';
 import type { Assets } from './assets';
 import { embedJson, type PageState, ROOT_ID, STATE_ID } from './pageState';
 
@@ -10,7 +10,7 @@ import { embedJson, type PageState, ROOT_ID, STATE_ID } from './pageState';
 const THEME_SCRIPT = `try{var t=localStorage.getItem("${STORAGE_KEY.theme}");if(t==="light"||t==="dark")document.documentElement.dataset.theme=t}catch{}`;
 
 interface DocumentProps {
-  meta: Partial<PageMeta>;
+  head: Head;
   layout: Layout;
   assets: Assets;
   nonce: string;
@@ -19,14 +19,13 @@ interface DocumentProps {
   state: PageState;
 }
 
-export function Document({ meta, layout, assets, nonce, html, state }: DocumentProps) {
+export function Document({ head, layout, assets, nonce, html, state }: DocumentProps) {
   return (
     <html lang="vi">
       <head>
         <meta charSet="utf-8" />
         <meta name="viewport" content={viewportOf(layout)} />
-        <title>{meta.title}</title>
-        {meta.description && <meta name="description" content={meta.description} />}
+        <HeadTags {...head} />
         {Object.entries(PALETTES).map(([name, { surface }]) => (
           <meta
             key={name}

@@ -1,5 +1,8 @@
-import { FAILURE_CODE, isTransient, type Remote } from '@chophien/domain';
+import { canonicalOf, FAILURE_CODE, isTransient, pagedTitle, type Remote } from '@chophien/domain';
 import { createContext, use, useEffect } from 'react';
+import { useLocation } from 'react-router-dom';
+import { useRuntime } from '../runtime/runtime';
+import { updateHead } from '../seo/updateHead';
 import { useSite } from '../site/site';
 
 export interface PageMeta {
@@ -13,13 +16,19 @@ export interface PageMeta {
 export const PageMetaContext = createContext<Partial<PageMeta> | null>(null);
 
 export function usePageMeta(meta: PageMeta) {
-  const title = `${meta.title} | ${useSite().config.site_name}`;
+  const { config, directory } = useSite();
+  const { origin } = useRuntime().host;
+  const { path, page } = canonicalOf(useLocation(), directory);
   const collected = use(PageMetaContext);
-  if (collected) Object.assign(collected, meta, { title });
+  if (collected) Object.assign(collected, meta);
+
+  const { description, status = 200 } = meta;
+  const title = `${pagedTitle(meta.title, page)} | ${config.site_name}`;
+  const canonical = new URL(path, config.site_url ?? origin).href;
 
   useEffect(() => {
-    document.title = title;
-  }, [title]);
+    updateHead({ title, description, canonical, isFound: status === 200 });
+  }, [title, description, canonical, status]);
 }
 
 /** The status of a page that shows this data. */

@@ -14,6 +14,11 @@ export function articleUrl(code: string): string {
   return `${PATH.policy}/${code}`;
 }
 
+/** A page of the policies and news. */
+export function articlesUrl(page: number): string {
+  return page > 1 ? `${PATH.policy}?page=${page}` : PATH.policy;
+}
+
 export function telUrl(phone: string): string {
   return `tel:${phone.replace(/[^\d+]/g, '')}`;
 }

@@ -1,5 +1,6 @@
 import { CATEGORY_TREE } from '../catalog';
 import { CATEGORY } from '../category/ids';
+import { articleUrl, POLICY } from '../content/links';
 import { FREE_QUOTA } from '../listing/lifecycle';
 import { SERVICE } from '../listing/service';
 import type { PostingStart } from '../posting/config';
@@ -32,11 +33,18 @@ export const SAMPLE_SITE_CONFIG: SiteConfig = {
     { label: 'Thú cưng', url: '/thu-cung' },
   ],
   menu_bottom: [
-    { label: 'Trang chủ', url: PATH.home },
-    { label: 'Tìm kiếm', url: PATH.search },
+    { label: 'Quy chế hoạt động', url: articleUrl(POLICY.rules) },
+    { label: 'Điều khoản sử dụng', url: articleUrl(POLICY.terms) },
+    { label: 'Chính sách bảo mật', url: articleUrl(POLICY.privacy) },
+  ],
+  menu_personal: [
+    FAVORITES,
+    { label: 'Tìm kiếm đã lưu', url: PATH.savedSearches },
+    { label: 'Tin nhắn', url: PATH.inbox },
+    { label: 'Thông báo', url: PATH.notifications },
+    { label: 'Hồ sơ', url: PATH.profile },
     POST,
   ],
-  menu_personal: [FAVORITES, POST],
   menu_mbpay: [],
   siblings: { property: '/nha-dat', jobs: '/viec-lam/viec-tim-nguoi' },
   features: { survey: false, demo: false },
@@ -45,9 +53,17 @@ export const SAMPLE_SITE_CONFIG: SiteConfig = {
 export const SAMPLE_FOOTER: FooterContent = {
   about_us:
     'Chợ Phiên là nơi mua bán nhà đất, xe cộ, đồ dùng và tìm việc làm trên khắp Việt Nam. Đăng tin miễn phí, liên hệ trực tiếp với người bán.',
-  info: [PROPERTY, JOBS, CARS, MOTORBIKES],
+  info: [
+    { label: 'Nhà đất', url: PATH.propertyHome },
+    JOBS,
+    { label: 'Quy định và tin tức', url: PATH.policy },
+    { label: 'Văn phòng', url: PATH.offices },
+  ],
   help: [
-    POST,
+    { label: 'Liên hệ và góp ý', url: PATH.contact },
+    { label: 'Mua bán an toàn', url: articleUrl(POLICY.safety) },
+    { label: 'Quy định đăng tin', url: articleUrl(POLICY.posting) },
+    { label: 'Giải quyết tranh chấp', url: articleUrl(POLICY.disputes) },
     { label: `Tổng đài ${SUPPORT_PHONE}`, url: `tel:${SUPPORT_PHONE.replace(' ', '')}` },
     { label: HELP_EMAIL, url: `mailto:${HELP_EMAIL}` },
   ],

@@ -1,3 +1,4 @@
+import { articlesUrl } from '../content/links';
 import {
   decodeFilters,
   decodePage,
@@ -6,6 +7,7 @@ import {
   searchUrl,
 } from '../search/address';
 import type { SearchFilters } from '../search/schemas';
+import { sellerIdFromPath, sellerUrl } from '../seller/address';
 import { PATH } from '../site/constants';
 
 interface Address {
@@ -42,11 +44,16 @@ export function canonicalResultsPath(
 
 /** The one path of a page, without whatever was added to its address, and its page number. */
 export function canonicalOf(address: Address, directory: SearchDirectory) {
-  const page = decodePage(new URLSearchParams(address.search));
+  const query = new URLSearchParams(address.search);
+  const page = decodePage(query);
   const filters = filtersAt(address, directory);
   if (filters) return { path: canonicalResultsPath(filters, directory, page), page };
 
   const path = plainPath(address.pathname);
-  const isList = path === PATH.policy;
-  return isList && page > 1 ? { path: `${path}?page=${page}`, page } : { path, page: 1 };
+  if (path === PATH.policy) return { path: articlesUrl(page), page };
+
+  const sellerId = sellerIdFromPath(path.slice(path.lastIndexOf('/') + 1));
+  if (sellerId === null || path !== sellerUrl(sellerId)) return { path, page: 1 };
+  const { category_id } = decodeFilters(query);
+  return { path: sellerUrl(sellerId, { category_id, page }), page };
 }

@@ -1,4 +1,5 @@
 import { PATH } from '../site/constants';
+import type { MenuItem } from '../site/schemas';
 import type { SeoPage } from './schemas';
 
 /** The fixed pages that search engines should list. */
@@ -13,4 +14,12 @@ export const PUBLIC_PAGES: Record<SeoPage, { path: string; title: string }> = {
 /** Each page of a list has a title of its own. */
 export function pagedTitle(title: string, page: number): string {
   return page > 1 ? `${title} - Trang ${page}` : title;
+}
+
+/** The pages above an article. */
+export function articleTrail(): MenuItem[] {
+  return [
+    { label: 'Trang chủ', url: PATH.home },
+    { label: PUBLIC_PAGES.policy.title, url: PATH.policy },
+  ];
 }

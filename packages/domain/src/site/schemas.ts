@@ -8,6 +8,8 @@ const menuSchema = z.array(menuItemSchema);
 
 export const siteConfigSchema = z.object({
   site_name: z.string(),
+  /** Where the site is published, if the settings say. */
+  site_url: z.optional(z.string()),
   support_phone: z.string(),
   help_email: z.string(),
   /** Shortcuts in the desktop header. */

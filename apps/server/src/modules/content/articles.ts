@@ -21,7 +21,7 @@ function toSummary(row: Omit<typeof articles.$inferSelect, 'body'>, fill: Fill):
     summary: fill(row.summary),
     published_at: published.toISOString(),
     // Readers saw nothing of what was changed before it came out.
-    updated_at: (row.updated_at > published ? row.updated_at : published).toISOString(),
+    updated_at: new Date(Math.max(row.updated_at.getTime(), published.getTime())).toISOString(),
   };
 }
 

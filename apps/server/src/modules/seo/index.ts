@@ -1,1 +1,2 @@
+export { crawlerRoutes } from './crawlerRoutes';
 export { seoHandlers } from './handlers';

@@ -1,4 +1,12 @@
-import { CATEGORY, DAY_MS, findCategory, PATH, SERVICE } from '@chophien/domain';
+import {
+  articleUrl,
+  CATEGORY,
+  DAY_MS,
+  findCategory,
+  PATH,
+  POLICY,
+  SERVICE,
+} from '@chophien/domain';
 import { expect, test } from 'vitest';
 import { startTestServer } from '../../testing';
 
@@ -23,18 +31,39 @@ test('every menu link leads to a page that exists', async () => {
   const config = await server.ok('getSiteConfig');
   const tree = (await server.ok('getCategoryTree')).items;
   const citySlugs = (await server.ok('getCities')).items.map(({ slug }) => slug);
-  const links = [
-    ...Object.values(config).filter(Array.isArray).flat(),
-    ...(await server.ok('getFooter')).info,
-  ];
+  const { info, help } = await server.ok('getFooter');
+  const links = [...Object.values(config).filter(Array.isArray).flat(), ...info, ...help].filter(
+    ({ url }) => url.startsWith('/'),
+  );
+  const policies = Object.values(POLICY).map(articleUrl);
 
   const isPage = ({ url }) => {
     const [, category, city] = url.split('/');
     const isResults = findCategory(tree, category) && (!city || citySlugs.includes(city));
-    return isResults || Object.values(PATH).includes(url);
+    return isResults || [...Object.values(PATH), ...policies].includes(url);
   };
   expect(links.filter((link) => !isPage(link))).toEqual([]);
-  expect(config.menu_personal.map(({ url }) => url)).toEqual([PATH.favorites, PATH.post]);
+  const { propertyHome, policy, offices, contact, savedSearches, inbox, notifications, profile } =
+    PATH;
+  expect(links.map(({ url }) => url)).toEqual(
+    expect.arrayContaining([
+      ...policies,
+      propertyHome,
+      policy,
+      offices,
+      contact,
+      savedSearches,
+      inbox,
+      notifications,
+      profile,
+    ]),
+  );
+});
+
+test('sibling sites are linked where the settings put them', async () => {
+  const siblings = { property: 'https://nha.example', jobs: 'https://viec.example' };
+  const { menu_top } = await server.variant({ siblings }).ok('getSiteConfig');
+  expect(menu_top.slice(0, 2).map(({ url }) => url)).toEqual(Object.values(siblings));
 });
 
 test('name, contacts and mode come from the settings', async () => {
@@ -50,6 +79,9 @@ test('name, contacts and mode come from the settings', async () => {
   });
   expect(await site.ok('getFooter')).toMatchObject({
     about_us: expect.stringContaining('Chợ Quê'),
-    help: [{ url: 'tel:02838000000' }, { url: 'mailto:giup@example.com' }],
+    help: expect.arrayContaining([
+      { label: 'Tổng đài (028) 3800.0000', url: 'tel:02838000000' },
+      { label: 'giup@example.com', url: 'mailto:giup@example.com' },
+    ]),
   });
 });

@@ -1,5 +1,15 @@
-import { CATEGORY, findCategory, leafOf, type MenuItem, PATH } from '@chophien/domain';
+import {
+  articleUrl,
+  CATEGORY,
+  findCategory,
+  leafOf,
+  type MenuItem,
+  PATH,
+  POLICY,
+  telUrl,
+} from '@chophien/domain';
 import { CATEGORY_TREE, SUBCATEGORY } from '@chophien/domain/catalog';
+import type { Settings } from '../../platform/settings';
 import { listCities } from '../place';
 
 const CITY = { haNoi: 1, daNang: 48, binhDuong: 74, hoChiMinh: 79 } as const;
@@ -12,36 +22,73 @@ function results(label: string, categoryId: number, cityId?: number): MenuItem {
   return { label, url: `/${leafOf(category).slug}${city ? `/${city.slug}` : ''}` };
 }
 
-const POST = { label: 'Đăng tin', url: PATH.post };
-const FAVORITES = { label: 'Tin đã lưu', url: PATH.favorites };
-const SEARCH = { label: 'Tất cả tin đăng', url: PATH.search };
+/** The jobs site's default address, which has no page yet. */
+const UNBUILT_JOBS_SITE = '/viec-lam/viec-tim-nguoi';
 
-const MAIN_AREAS = [
-  results('Bất động sản', CATEGORY.property),
-  results('Việc làm', CATEGORY.job),
+function siblingLinks({ siblings }: Settings): MenuItem[] {
+  const jobs = results('Việc làm', CATEGORY.job);
+  return [
+    { label: 'Nhà đất', url: siblings.property },
+    siblings.jobs === UNBUILT_JOBS_SITE ? jobs : { ...jobs, url: siblings.jobs },
+  ];
+}
+
+const MAIN_CATEGORIES = [
   results('Ô tô', CATEGORY.car),
   results('Xe máy', CATEGORY.motorbike),
   results('Đồ điện tử', CATEGORY.electronics),
 ];
 
-export const MENUS = {
-  menu_top: MAIN_AREAS,
-  menu_home: [
-    results('Mua bán nhà đất Hà Nội', CATEGORY.propertySale, CITY.haNoi),
-    results('Mua bán nhà đất TP. Hồ Chí Minh', CATEGORY.propertySale, CITY.hoChiMinh),
-    results('Cho thuê nhà đất Đà Nẵng', CATEGORY.propertyRent, CITY.daNang),
-    results('Việc làm TP. Hồ Chí Minh', CATEGORY.job, CITY.hoChiMinh),
-    results('Việc làm Bình Dương', CATEGORY.job, CITY.binhDuong),
-    results('Ô tô Hà Nội', CATEGORY.car, CITY.haNoi),
-    results('Xe máy TP. Hồ Chí Minh', CATEGORY.motorbike, CITY.hoChiMinh),
-    results('Điện thoại', SUBCATEGORY.phone),
-    results('Laptop', SUBCATEGORY.laptop),
-    results('Thú cưng', SUBCATEGORY.pet),
-  ],
-  menu_bottom: [{ label: 'Trang chủ', url: PATH.home }, SEARCH, POST],
-  menu_personal: [FAVORITES, POST],
-  // There is no bank-payment page yet.
-  menu_mbpay: [],
-};
+const POPULAR = [
+  results('Mua bán nhà đất Hà Nội', CATEGORY.propertySale, CITY.haNoi),
+  results('Mua bán nhà đất TP. Hồ Chí Minh', CATEGORY.propertySale, CITY.hoChiMinh),
+  results('Cho thuê nhà đất Đà Nẵng', CATEGORY.propertyRent, CITY.daNang),
+  results('Việc làm TP. Hồ Chí Minh', CATEGORY.job, CITY.hoChiMinh),
+  results('Việc làm Bình Dương', CATEGORY.job, CITY.binhDuong),
+  results('Ô tô Hà Nội', CATEGORY.car, CITY.haNoi),
+  results('Xe máy TP. Hồ Chí Minh', CATEGORY.motorbike, CITY.hoChiMinh),
+  results('Điện thoại', SUBCATEGORY.phone),
+  results('Laptop', SUBCATEGORY.laptop),
+  results('Thú cưng', SUBCATEGORY.pet),
+];
 
-export const FOOTER_INFO = MAIN_AREAS;
+export function menusFor(settings: Settings) {
+  return {
+    menu_top: [...siblingLinks(settings), ...MAIN_CATEGORIES],
+    menu_home: POPULAR,
+    menu_bottom: [
+      { label: 'Quy chế hoạt động', url: articleUrl(POLICY.rules) },
+      { label: 'Điều khoản sử dụng', url: articleUrl(POLICY.terms) },
+      { label: 'Chính sách bảo mật', url: articleUrl(POLICY.privacy) },
+    ],
+    menu_personal: [
+      { label: 'Tin đã lưu', url: PATH.favorites },
+      { label: 'Tìm kiếm đã lưu', url: PATH.savedSearches },
+      { label: 'Tin nhắn', url: PATH.inbox },
+      { label: 'Thông báo', url: PATH.notifications },
+      { label: 'Hồ sơ', url: PATH.profile },
+      { label: 'Đăng tin', url: PATH.post },
+    ],
+    // There is no bank-payment page yet.
+    menu_mbpay: [],
+  };
+}
+
+export function footerMenusFor(settings: Settings) {
+  const { supportPhone, helpEmail } = settings;
+  return {
+    info: [
+      ...siblingLinks(settings),
+      { label: 'Quy định và tin tức', url: PATH.policy },
+      { label: 'Văn phòng', url: PATH.offices },
+    ],
+    help: [
+      { label: 'Liên hệ và góp ý', url: PATH.contact },
+      { label: 'Mua bán an toàn', url: articleUrl(POLICY.safety) },
+      { label: 'Quy định đăng tin', url: articleUrl(POLICY.posting) },
+      { label: 'Giải quyết tranh chấp', url: articleUrl(POLICY.disputes) },
+      { label: `Tổng đài ${supportPhone}`, url: telUrl(supportPhone) },
+      { label: helpEmail, url: `mailto:${helpEmail}` },
+    ],
+  };
+}

@@ -12,7 +12,7 @@ const SCRIPT = 'console.log("xin chào")';
 for (const [name, content] of Object.entries({
   'assets/app-1a2b.js': SCRIPT,
   'assets/app-1a2b.js.br': brotliCompressSync(SCRIPT),
-  'robots.txt': 'User-agent: *',
+  'favicon.svg': '<svg/>',
   'index.html': 'template',
   '.vite/manifest.json': '{}',
 })) {
@@ -55,11 +55,8 @@ test('assets are immutable, and Brotli for those who take it', async () => {
 });
 
 test('other files are revalidated, and a missing asset is an uncached 404', async () => {
-  const robots = await site.request('/robots.txt');
-  expect([await robots.text(), robots.headers.get('Cache-Control')]).toEqual([
-    'User-agent: *',
-    'no-cache',
-  ]);
+  const icon = await site.request('/favicon.svg');
+  expect([await icon.text(), icon.headers.get('Cache-Control')]).toEqual(['<svg/>', 'no-cache']);
 
   const missing = await site.request('/assets/gone.js');
   expect([missing.status, missing.headers.get('Cache-Control')]).toEqual([404, 'no-store']);

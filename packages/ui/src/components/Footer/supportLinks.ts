@@ -1,4 +1,4 @@
-import type { SiteConfig } from '@chophien/domain';
+import { type SiteConfig, telUrl } from '@chophien/domain';
 import { Mail, Phone } from 'lucide-react';
 import type { LinkListItem } from '../../primitives/LinkList/LinkList';
 
@@ -8,7 +8,7 @@ export function supportLinks({
   help_email,
 }: Pick<SiteConfig, 'support_phone' | 'help_email'>): LinkListItem[] {
   return [
-    { label: support_phone, url: `tel:${support_phone.replace(/[^\d+]/g, '')}`, icon: Phone },
+    { label: support_phone, url: telUrl(support_phone), icon: Phone },
     { label: help_email, url: `mailto:${help_email}`, icon: Mail },
   ].filter(({ label }) => label !== '');
 }

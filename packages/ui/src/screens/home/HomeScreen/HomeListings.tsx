@@ -1,5 +1,6 @@
 import { type Home, PAGING, PATH, type Remote, searchUrl } from '@chophien/domain';
 import { Plus, Store } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Favorites } from '../../../components/FavoriteButton/FavoriteButton';
 import { ListingList, ListingListSkeleton } from '../../../components/ListingList/ListingList';
 import { Section } from '../../../components/Section/Section';
@@ -11,9 +12,10 @@ import { PostInvitation } from './PostInvitation';
 interface HomeListingsProps {
   home: Remote<Home>;
   favorites: Favorites;
+  banner: ReactNode;
 }
 
-export function HomeListings({ home, favorites }: HomeListingsProps) {
+export function HomeListings({ home, favorites, banner }: HomeListingsProps) {
   if (home.status === 'error') {
     return (
       <ErrorState title="Không tải được tin đăng" failure={home.failure} onRetry={home.retry} />
@@ -52,6 +54,7 @@ export function HomeListings({ home, favorites }: HomeListingsProps) {
           <ListingList listings={featured} display="grid" favorites={favorites} priority />
         </Section>
       )}
+      {featured.length > 0 && banner}
       {latest.length > 0 && (
         <Section title="Tin mới đăng" more={{ label: 'Xem tất cả', url: newest }}>
           <ListingList
@@ -62,6 +65,7 @@ export function HomeListings({ home, favorites }: HomeListingsProps) {
           />
         </Section>
       )}
+      {featured.length === 0 && banner}
       <PostInvitation />
     </>
   );

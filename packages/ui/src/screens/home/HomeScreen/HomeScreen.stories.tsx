@@ -1,5 +1,11 @@
 import { CATEGORY_TREE } from '@chophien/domain/catalog';
-import { SAMPLE_SITE_CONFIG, sampleHome } from '@chophien/domain/samples';
+import {
+  SAMPLE_BANNER,
+  SAMPLE_NEWS,
+  SAMPLE_SITE_CONFIG,
+  sampleHome,
+  samplePhoto,
+} from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import {
@@ -12,6 +18,7 @@ import {
 } from '../../../stories/fixtures';
 import { inShell } from '../../../stories/inShell';
 import { AT_320 } from '../../../stories/viewports';
+import { PromoBanner } from '../../content/PromoBanner/PromoBanner';
 import { HomeScreen } from './HomeScreen';
 
 const home = sampleHome();
@@ -25,6 +32,8 @@ const meta = {
     categories: CATEGORY_TREE,
     menu: SAMPLE_SITE_CONFIG.menu_home,
     favorites: favoritesOf(20_002),
+    banner: <PromoBanner banner={{ ...SAMPLE_BANNER, picture: samplePhoto(0) }} />,
+    news: SAMPLE_NEWS,
   },
   decorators: [inShell({ mobile: 'home', tabBar: 'home' })],
   parameters: { layout: 'fullscreen' },

@@ -1,5 +1,14 @@
-import { dataOf, type Home, type MenuItem, type Remote, type RootCategory } from '@chophien/domain';
+import {
+  type ArticleSummary,
+  dataOf,
+  type Home,
+  type MenuItem,
+  PATH,
+  type Remote,
+  type RootCategory,
+} from '@chophien/domain';
 import { Search } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { CategoryTiles } from '../../../components/CategoryTiles/CategoryTiles';
 import type { Favorites } from '../../../components/FavoriteButton/FavoriteButton';
 import { Section } from '../../../components/Section/Section';
@@ -8,6 +17,7 @@ import { Container } from '../../../primitives/Container/Container';
 import { Heading } from '../../../primitives/Heading/Heading';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Stack } from '../../../primitives/Stack/Stack';
+import { ArticleCards } from '../../content/ArticleCards/ArticleCards';
 import { HomeListings } from './HomeListings';
 import * as styles from './HomeScreen.css';
 
@@ -20,9 +30,14 @@ export interface HomeScreenProps {
   menu: readonly MenuItem[];
   /** The saved listings. */
   favorites: Favorites;
+  /** Stands under the first listings, where its late arrival moves nothing in view. */
+  banner?: ReactNode;
+  /** The latest news, if any. */
+  news?: readonly ArticleSummary[];
 }
 
-export function HomeScreen({ home, categories, menu, favorites }: HomeScreenProps) {
+export function HomeScreen(props: HomeScreenProps) {
+  const { home, categories, menu, favorites, banner, news = [] } = props;
   const totals = dataOf(home)?.categories;
   const deserted = totals?.every(({ total }) => total === 0);
 
@@ -41,7 +56,7 @@ export function HomeScreen({ home, categories, menu, favorites }: HomeScreenProp
       </div>
       <Container padded>
         <Stack gap={8}>
-          <HomeListings home={home} favorites={favorites} />
+          <HomeListings home={home} favorites={favorites} banner={banner} />
           {menu.length > 0 && !deserted && (
             <Section title="Tìm kiếm phổ biến">
               <Inline gap={2}>
@@ -51,6 +66,11 @@ export function HomeScreen({ home, categories, menu, favorites }: HomeScreenProp
                   </Chip>
                 ))}
               </Inline>
+            </Section>
+          )}
+          {news.length > 0 && (
+            <Section title="Tin tức và mẹo hay" more={{ label: 'Đọc thêm', url: PATH.policy }}>
+              <ArticleCards articles={news} />
             </Section>
           )}
         </Stack>
