@@ -5,11 +5,12 @@ test.use({ javaScriptEnabled: false });
 test('a sentence is corrected, read into chips and loosened, without JavaScript @phone', async ({
   page,
 }) => {
-  const chips = page.getByRole('group', { name: 'Lọc theo từ khóa:' });
+  const chips = page.getByRole('group', { name: 'Lọc theo từ khóa' });
   const count = page.getByRole('status').filter({ hasText: 'tin đăng' });
+  const field = page.getByRole('combobox', { name: 'Tìm kiếm tin đăng' });
 
   await page.goto('/');
-  await page.getByRole('searchbox').fill('toyoat tphcm duoi 1 trieu');
+  await field.fill('toyoat tphcm duoi 1 trieu');
   await page.keyboard.press('Enter');
   await expect(page.getByRole('heading', { level: 1 })).toContainText('toyota tphcm');
   await expect(page.getByRole('link', { name: /^Tìm đúng “toyoat/ })).toBeVisible();
@@ -21,7 +22,7 @@ test('a sentence is corrected, read into chips and loosened, without JavaScript 
   await expect(count).toHaveText(promised);
 
   await chips.getByRole('link', { name: 'Bỏ TP. Hồ Chí Minh' }).click();
-  await expect(page.getByRole('searchbox')).toHaveValue('toyota');
+  await expect(field).toHaveValue('toyota');
   await expect(chips.getByRole('link')).toHaveCount(1);
   await expect(count).not.toHaveText(promised);
 });

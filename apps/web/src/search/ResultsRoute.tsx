@@ -1,45 +1,59 @@
-import { searchListings, useCall } from '@chophien/api';
-import { dataOf, pageWindow, STORAGE_KEY, searchUrl } from '@chophien/domain';
-import { ResultsScreen, resultsTitle } from '@chophien/ui';
+import { dataOf, resultsTitle, STORAGE_KEY, searchUrl } from '@chophien/domain';
+import { ResultsScreen } from '@chophien/ui';
 import { useNavigate } from 'react-router-dom';
+import { BannerSlot, preloadBanners } from '../content/BannerSlot';
 import { useFavorites } from '../favorite/useFavorites';
 import { usePreference } from '../runtime/usePreference';
+import { SaveSearch } from '../savedSearch/SaveSearch';
 import type { PreloadArguments } from '../shell/route';
 import { statusOf, usePageMeta } from '../shell/usePageMeta';
 import { NotFound } from '../site/NotFound';
 import { useSite } from '../site/site';
+import { LazyDistrictPrices } from './LazyDistrictPrices';
+import { preloadResults, useResults } from './resultsPage';
 import { readSearchAddress, type SearchAddress, useSearchAddress } from './searchAddress';
+import { useFilterChoices } from './useFilterChoices';
 import { useHashMirror } from './useHashMirror';
-
-const inputOf = ({ filters, page }: SearchAddress) => ({ ...filters, ...pageWindow(page) });
 
 export async function preloadPage({ url, params, site, preload }: PreloadArguments) {
   const address = readSearchAddress(params, url.searchParams, site.directory);
-  if (address) await preload(searchListings, inputOf(address));
+  if (!address) return;
+  await Promise.all([preloadResults(preload, address), preloadBanners(preload, 'results')]);
 }
 
 function Results(address: SearchAddress) {
+  const { filters } = address;
   const { directory } = useSite();
   const navigate = useNavigate();
-  const results = useCall(searchListings, inputOf(address));
+  const data = useResults(address);
   const [display, setDisplay] = usePreference(STORAGE_KEY.display, ['row', 'grid']);
-  const title = resultsTitle(address.filters, directory, dataOf(results)?.understood);
+
+  const understood = dataOf(data.results)?.understood;
+  const title = resultsTitle(filters, directory, understood, data.outline?.names);
   usePageMeta({
     title,
     description: `${title}: xem giá, hình ảnh và liên hệ trực tiếp với người đăng.`,
-    status: statusOf(results),
+    status: statusOf(data.results),
   });
   useHashMirror();
 
   return (
     <ResultsScreen
       {...address}
+      {...data}
       directory={directory}
-      results={results}
+      choices={useFilterChoices()}
+      saveSearch={<SaveSearch filters={filters} title={title} />}
+      aside={
+        <>
+          <BannerSlot page="results" />
+          <LazyDistrictPrices filters={data.quickLinks?.outline.read ?? filters} />
+        </>
+      }
       display={display}
       favorites={useFavorites()}
       onDisplayChange={setDisplay}
-      onFiltersChange={(filters) => void navigate(searchUrl(filters, directory))}
+      onFiltersChange={(next) => void navigate(searchUrl(next, directory))}
     />
   );
 }

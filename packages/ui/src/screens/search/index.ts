@@ -1,2 +1,3 @@
-export { resultsTitle } from './describeFilters';
+export { resultsTitle } from '@chophien/domain';
+export type { FilterChoices, FilterRequest } from './FilterSheet/choices';
 export * from './ResultsScreen/ResultsScreen';

@@ -1,50 +1,66 @@
 import {
-  findCategory,
-  formatPriceRange,
-  leafOf,
+  appliedFilters,
+  type FilterKey,
   type SearchDirectory,
   type SearchFilters,
+  type SearchOutline,
   searchUrl,
   type Understood,
 } from '@chophien/domain';
 import { SlidersHorizontal } from 'lucide-react';
+import { useRef } from 'react';
 import { Chip } from '../../../primitives/Chip/Chip';
-import { type FilterSection, placeNames, priceWord, withoutSection } from '../describeFilters';
+import { GuessChips } from './GuessChips';
+import { offeredFilters } from './offeredFilters';
 import * as styles from './ResultsScreen.css';
+
+interface FilterChipProps {
+  label: string;
+  removeHref?: string;
+  onOpen: (anchor?: Element) => void;
+}
+
+function FilterChip({ label, removeHref, onOpen }: FilterChipProps) {
+  const anchor = useRef<HTMLSpanElement>(null);
+  return (
+    <span ref={anchor} className={styles.chipRun}>
+      <Chip opensDialog removeHref={removeHref} onPress={() => onOpen(anchor.current ?? undefined)}>
+        {label}
+      </Chip>
+    </span>
+  );
+}
 
 interface FilterChipsProps {
   filters: SearchFilters;
   directory: SearchDirectory;
+  outline?: SearchOutline;
   understood?: Understood;
-  onOpen: (section?: FilterSection) => void;
+  onOpen: (opened: { only?: FilterKey; anchor?: Element }) => void;
 }
 
-export function FilterChips({ filters, directory, understood, onOpen }: FilterChipsProps) {
-  const path = findCategory(directory.categories, filters.category_id);
-  const sections = [
-    { section: 'category', name: 'Danh mục', value: path && leafOf(path).name },
-    { section: 'place', name: 'Khu vực', value: placeNames(filters, directory, understood)[0] },
-    {
-      section: 'price',
-      name: priceWord(filters, directory),
-      value: formatPriceRange(filters.price_min, filters.price_max),
-    },
-  ] as const;
+export function FilterChips({ filters, directory, outline, understood, onOpen }: FilterChipsProps) {
+  const applied = appliedFilters(filters, directory, outline?.names);
+  const inForce = applied.map(({ key, label, without }) => ({
+    key,
+    label,
+    removeHref: searchUrl(without, directory),
+  }));
+  // The heading already says the category, so its chip leaves the first screen to the others.
+  const chips = [
+    ...inForce.filter(({ key }) => key !== 'category_id'),
+    ...offeredFilters(applied, outline, understood?.guesses),
+    ...inForce.filter(({ key }) => key === 'category_id'),
+  ];
 
   return (
     <div className={styles.chips}>
-      <Chip icon={SlidersHorizontal} opensDialog onPress={() => onOpen()}>
+      <Chip icon={SlidersHorizontal} opensDialog onPress={() => onOpen({})}>
         Bộ lọc
       </Chip>
-      {sections.map(({ section, name, value }) => (
-        <Chip
-          key={section}
-          opensDialog
-          onPress={() => onOpen(section)}
-          removeHref={value ? searchUrl(withoutSection(filters, section), directory) : undefined}
-        >
-          {value ?? name}
-        </Chip>
+      {understood?.guesses && <GuessChips guesses={understood.guesses} directory={directory} />}
+      {chips.map(({ key, ...chip }) => (
+        <FilterChip key={key} {...chip} onOpen={(anchor) => onOpen({ only: key, anchor })} />
       ))}
     </div>
   );

@@ -1,5 +1,5 @@
 import {
-  formatNumber,
+  formatTotal,
   PATH,
   type SearchDirectory,
   type SearchFilters,
@@ -28,7 +28,7 @@ export function NoResults({ filters, directory, understood }: NoResultsProps) {
 
   if (understood?.loosening) {
     const { dropped, total, total_is_exact, filters: looser } = understood.loosening;
-    const count = formatNumber(total) + (total_is_exact ? '' : '+');
+    const count = formatTotal(total, total_is_exact);
     return (
       <EmptyState
         icon={SearchX}

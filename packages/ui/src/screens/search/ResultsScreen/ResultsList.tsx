@@ -15,6 +15,7 @@ import { PastLastPage } from '../../../components/PastLastPage/PastLastPage';
 import { ErrorState } from '../../../primitives/ErrorState/ErrorState';
 import { Pagination } from '../../../primitives/Pagination/Pagination';
 import { Stack } from '../../../primitives/Stack/Stack';
+import { Text } from '../../../primitives/Text/Text';
 import { NoResults } from './NoResults';
 
 export interface SearchResults {
@@ -38,6 +39,14 @@ function pageCountOf({ items, total, total_is_exact }: SearchResults, page: numb
   if (total_is_exact) return countPages(total);
   const seen = (page - 1) * PAGING.defaultLimit + items.length;
   return countPages(Math.max(total, seen + (items.length === PAGING.defaultLimit ? 1 : 0)));
+}
+
+/** Whether the offset limit, not the listings, ends the pages here. */
+function isCutOff({ items, total, total_is_exact }: SearchResults, page: number): boolean {
+  const hasMore = total_is_exact
+    ? total > page * PAGING.defaultLimit
+    : items.length === PAGING.defaultLimit;
+  return hasMore && page === countPages(Number.POSITIVE_INFINITY);
 }
 
 export function ResultsList({
@@ -72,6 +81,11 @@ export function ResultsList({
   return (
     <Stack gap={5}>
       <ListingList listings={results.data.items} display={display} favorites={favorites} priority />
+      {isCutOff(results.data, page) && (
+        <Text size="compact" tone="muted">
+          Đây là trang cuối có thể mở. Bạn hãy thêm bộ lọc để thấy những tin còn lại.
+        </Text>
+      )}
       <Pagination
         page={page}
         pageCount={pageCountOf(results.data, page)}

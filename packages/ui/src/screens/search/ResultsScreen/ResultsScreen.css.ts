@@ -9,17 +9,24 @@ export const top = style([
   onDesktop({ paddingTop: space[4] }),
 ]);
 
+export const heading = style([
+  { display: 'flex', alignItems: 'center', justifyContent: 'space-between', gap: space[3] },
+  onDesktop({ marginBottom: space[1] }),
+]);
+
+export const save = style({ flexShrink: 0 });
+
 export const title = style([
   {
     display: '-webkit-box',
     WebkitBoxOrient: 'vertical',
     WebkitLineClamp: 2,
     overflow: 'hidden',
-    marginBottom: space[1],
+    marginBlock: space[1],
     fontSize: vars.fontSize.field,
     fontWeight: vars.weight.bold,
   },
-  onDesktop({ marginBlock: space[1], fontSize: vars.fontSize.display }),
+  onDesktop({ fontSize: vars.fontSize.display }),
 ]);
 
 export const chips = style([
@@ -33,7 +40,10 @@ export const chips = style([
   onDesktop({ flexWrap: 'wrap' }),
 ]);
 
-export const guesses = style({ paddingBlock: space[1] });
+export const chipRun = style([
+  { display: 'flex', flexShrink: 0, gap: space[2] },
+  onDesktop({ flexWrap: 'wrap', maxWidth: '100%' }),
+]);
 
 export const correction = style({ marginBottom: space[2], overflowWrap: 'anywhere' });
 
@@ -58,29 +68,9 @@ export const total = style({
   lineHeight: vars.lineHeight.tight,
 });
 
-export const aside = style([{ display: 'grid', gap: space[4] }, onDesktop({ paddingTop: 52 })]);
+export const featured = style({ marginTop: space[3] });
 
-export const group = style({
-  padding: space[2],
-  border: hairline,
-  borderRadius: vars.radius.large,
-  background: color.surface,
-});
-
-export const groupTitle = style({ padding: `${space[2]} ${space[3]} ${space[1]}` });
-
-export const rest = style({
-  display: 'flex',
-  alignItems: 'center',
-  gap: space[1],
-  minHeight: vars.size.touch,
-  paddingInline: space[3],
-  color: color.brand,
-  fontSize: vars.fontSize.compact,
-  fontWeight: vars.weight.strong,
-  cursor: 'pointer',
-  selectors: {
-    '&::-webkit-details-marker': { display: 'none' },
-    '[open] > &': { color: color.muted },
-  },
-});
+export const aside = style([
+  { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: space[4] },
+  onDesktop({ paddingTop: space[3] }),
+]);

@@ -1,7 +1,14 @@
-import { CATEGORY, MAX_QUERY_LENGTH, PAGING, type Understood } from '@chophien/domain';
-import { sampleListing, sampleListings } from '@chophien/domain/samples';
+import { CATEGORY, MAX_QUERY_LENGTH, PAGING, SERVICE, type Understood } from '@chophien/domain';
+import {
+  sampleListing,
+  sampleListings,
+  sampleLocations,
+  sampleQuickLinks,
+  sampleTextLinks,
+} from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, waitFor, within } from 'storybook/test';
+import { useSampleChoices } from '../../../stories/filterChoices';
 import {
   awkwardListings,
   DIRECTORY,
@@ -13,10 +20,13 @@ import {
   ready,
 } from '../../../stories/fixtures';
 import { inShell } from '../../../stories/inShell';
-import { AT_320 } from '../../../stories/viewports';
+import { TAN_THUAN_DONG } from '../../../stories/places';
+import { AT_320, ON_DESKTOP } from '../../../stories/viewports';
+import { SaveSearchButton } from '../../savedSearch/SaveSearchButton/SaveSearchButton';
 import { ResultsScreen } from './ResultsScreen';
 
 const houses = sampleListings({ count: PAGING.defaultLimit, categoryId: CATEGORY.propertySale });
+const cars = sampleListings({ count: 4, categoryId: CATEGORY.car });
 const mixed = sampleListings({ count: PAGING.defaultLimit, seed: 5 });
 const found = (items: typeof houses, total = items.length, total_is_exact = true) =>
   ready({ items, total, total_is_exact });
@@ -36,6 +46,22 @@ const meta = {
     onDisplayChange: fn(),
     onFiltersChange: fn(),
   },
+  render: function WithSamples(args) {
+    const quickLinks = sampleQuickLinks(args.filters, args.outline?.read);
+    const { read } = quickLinks.outline;
+    const hasListings = args.results.status === 'ready' && args.results.data.total > 0;
+    return (
+      <ResultsScreen
+        outline={quickLinks.outline}
+        quickLinks={quickLinks}
+        locations={hasListings ? sampleLocations(read) : undefined}
+        textLinks={sampleTextLinks(read)}
+        choices={useSampleChoices()}
+        saveSearch={<SaveSearchButton state="unsaved" onSave={fn()} onManage={fn()} />}
+        {...args}
+      />
+    );
+  },
   decorators: [inShell({ mobile: 'search' })],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof ResultsScreen>;
@@ -50,7 +76,11 @@ const filters = {
   price_max: 5e9,
 };
 
-export const Full: Story = {};
+const featured = sampleListings({ count: 7, seed: 9, categoryId: CATEGORY.propertySale }).map(
+  (listing) => ({ ...listing, services: SERVICE.featured }),
+);
+
+export const Full: Story = { args: { filters, featured } };
 
 export const Loading: Story = { args: { results: LOADING } };
 
@@ -77,12 +107,26 @@ export const Filtered: Story = {
   async play({ canvas }) {
     await expect(canvas.getByRole('link', { name: 'Bỏ Quận 7' })).toHaveAttribute(
       'href',
-      '/mua-ban-nha-dat?price_max=5000000000',
+      '/mua-ban-nha-dat/ho-chi-minh?price_max=5000000000',
     );
     await expect(canvas.getByRole('link', { name: 'Bỏ Dưới 5 tỷ' })).toHaveAttribute(
       'href',
       '/mua-ban-nha-dat/ho-chi-minh/quan-7',
     );
+  },
+};
+
+export const InapplicableFilters: Story = {
+  args: {
+    filters: { category_id: CATEGORY.job, gearbox: 2, brand_id: 999_999 },
+    results: found([]),
+  },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('link', { name: 'Bỏ Số sàn' })).toHaveAttribute(
+      'href',
+      '/viec-lam?brand_id=999999',
+    );
+    await expect(canvas.getByRole('link', { name: 'Bỏ Hãng đã chọn' })).toBeVisible();
   },
 };
 
@@ -95,6 +139,14 @@ export const BeyondCountedTotal: Story = {
   async play({ canvas }) {
     await expect(canvas.getByText('1.000+')).toBeVisible();
     await expect(canvas.getByRole('link', { name: 'Trang 51' })).toBeVisible();
+  },
+};
+
+export const AtTheOffsetLimit: Story = {
+  args: { filters: { q: 'chính chủ' }, page: 501, results: found(mixed, 1000, false) },
+  async play({ canvas }) {
+    await expect(canvas.getByText(/Đây là trang cuối có thể mở/)).toBeVisible();
+    await expect(canvas.queryByRole('link', { name: 'Trang sau' })).toBeNull();
   },
 };
 
@@ -114,9 +166,13 @@ const understoodAs = (understood: Understood, items = houses.slice(0, 4)) =>
   ready({ items, total: items.length, total_is_exact: true, understood });
 
 export const SentenceUnderstood: Story = {
-  args: { filters: { q: SENTENCE }, results: understoodAs({ guesses }) },
+  args: {
+    filters: { q: SENTENCE },
+    outline: sampleQuickLinks({}, { category_id: CATEGORY.propertySale, city_id: 79 }).outline,
+    results: understoodAs({ guesses }),
+  },
   async play({ canvas }) {
-    const chips = within(canvas.getByRole('group', { name: 'Lọc theo từ khóa:' }));
+    const chips = within(canvas.getByRole('group', { name: 'Lọc theo từ khóa' }));
     await expect(chips.getAllByRole('link')).toHaveLength(4);
     await expect(chips.getByRole('link', { name: 'Bỏ Thủ Đức' })).toHaveAttribute(
       'href',
@@ -130,7 +186,7 @@ export const Corrected: Story = {
     filters: { q: 'huyndai' },
     results: understoodAs(
       { corrected_q: 'hyundai', guesses: [{ kind: 'brand', label: 'Hyundai', without: {} }] },
-      sampleListings({ count: 4, categoryId: CATEGORY.car }),
+      cars,
     ),
   },
   async play({ canvas }) {
@@ -161,14 +217,11 @@ export const LooseningOffered: Story = {
 
 export const InNewWard: Story = {
   args: {
-    filters: { new_province_id: 79, new_ward_id: 26_740 },
-    results: understoodAs({
-      ward_name: 'Phường Sài Gòn',
-      new_province_name: 'TP. Hồ Chí Minh (mới)',
-    }),
+    filters: { new_province_id: 79, new_ward_id: TAN_THUAN_DONG.new_ward_id },
+    results: found(houses.slice(0, 4)),
   },
   async play({ canvas }) {
-    await expect(canvas.getByRole('link', { name: 'Bỏ Phường Sài Gòn' })).toBeVisible();
+    await expect(canvas.getByRole('link', { name: 'Bỏ Phường Tân Thuận' })).toBeVisible();
   },
 };
 
@@ -208,9 +261,27 @@ export const ApplyingFilters: Story = {
     canvas.getByRole('button', { name: 'Bộ lọc' }).focus();
     await userEvent.keyboard('{Enter}');
     const sheet = await page.findByRole('dialog', {}, { timeout: 30_000 });
-    await userEvent.click(within(sheet).getByRole('button', { name: 'Áp dụng' }));
+    await userEvent.click(within(sheet).getByRole('button', { name: /^Xem \d+ tin$/ }));
     await expect(args.onFiltersChange).toHaveBeenCalledWith(expect.objectContaining(filters));
     await waitFor(() => expect(page.queryByRole('dialog')).toBeNull());
+  },
+};
+
+export const OneFilterInAPopover: Story = {
+  globals: ON_DESKTOP,
+  args: { filters: { category_id: CATEGORY.car }, results: found(cars, 412) },
+  async play({ canvas, userEvent }) {
+    const page = within(document.body);
+    const chip = canvas.getByRole('button', { name: 'Hãng xe' });
+    chip.focus();
+    await userEvent.keyboard('{Enter}');
+    await page.findByRole('dialog', { name: 'Lọc theo hãng' }, { timeout: 30_000 });
+    await userEvent.keyboard('{Escape}');
+    await waitFor(() => expect(chip).toHaveFocus());
+
+    await userEvent.keyboard('{Enter}');
+    await expect(await page.findByRole('button', { name: /^Toyota \(\d+\)$/ })).toBeVisible();
+    await expect(page.queryByRole('group', { name: 'Hộp số' })).toBeNull();
   },
 };
 

@@ -1,23 +1,32 @@
 import {
+  type CountedLinks,
   type Display,
   dataOf,
+  type FilterKey,
+  type ListingSummary,
   type Remote,
+  resultsTitle,
+  resultsTrail,
   type SearchDirectory,
   type SearchFilters,
+  type SearchOutline,
 } from '@chophien/domain';
-import { lazy, Suspense, useEffect, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
 import type { Favorites } from '../../../components/FavoriteButton/FavoriteButton';
+import { ListingList } from '../../../components/ListingList/ListingList';
+import { Section } from '../../../components/Section/Section';
 import { Breadcrumb } from '../../../primitives/Breadcrumb/Breadcrumb';
 import { Container } from '../../../primitives/Container/Container';
 import { desktopOnly } from '../../../theme/visibility.css';
-import { type FilterSection, resultsTitle, resultsTrail } from '../describeFilters';
-import { BrowseLinks } from './BrowseLinks';
+import type { FilterChoices } from '../FilterSheet/choices';
 import { CorrectionNotice } from './CorrectionNotice';
 import { FilterChips } from './FilterChips';
-import { GuessChips } from './GuessChips';
+import { PlaceLinks } from './PlaceLinks';
+import { QuickLinkRow } from './QuickLinkRow';
 import { ResultsList, type SearchResults } from './ResultsList';
 import * as styles from './ResultsScreen.css';
 import { ResultsToolbar } from './ResultsToolbar';
+import { TextLinks } from './TextLinks';
 
 // It brings in React Aria, which a page must not load before it is needed.
 const FilterSheet = lazy(() => import('../FilterSheet/FilterSheet'));
@@ -33,6 +42,22 @@ export interface ResultsScreenProps {
   page: number;
   /** That page's listings, and how many there are in all. */
   results: Remote<SearchResults>;
+  /** The names of the filters in force, and the main filters that get a chip. */
+  outline?: SearchOutline;
+  /** What the filter sheet shows while it is open. */
+  choices?: FilterChoices;
+  /** The next step that narrows the search, above the results. */
+  quickLinks?: CountedLinks;
+  /** The Nổi bật strip, above the results. */
+  featured?: readonly ListingSummary[];
+  /** Places with counts, in the side column. */
+  locations?: CountedLinks;
+  /** Related result pages, under the results. */
+  textLinks?: CountedLinks;
+  /** The button beside the heading. */
+  saveSearch?: ReactNode;
+  /** Further cards for the side column, under the places. */
+  aside?: ReactNode;
   /** Rows or a grid. */
   display: Display;
   /** The saved listings. */
@@ -43,22 +68,24 @@ export interface ResultsScreenProps {
   onFiltersChange: (filters: SearchFilters) => void;
 }
 
-export function ResultsScreen({ onDisplayChange, onFiltersChange, ...props }: ResultsScreenProps) {
-  const { filters, directory, results } = props;
-  const [sheet, setSheet] = useState<{ section?: FilterSection }>();
+export function ResultsScreen(props: ResultsScreenProps) {
+  const { filters, directory, results, outline, featured = [], favorites } = props;
+  const [sheet, setSheet] = useState<{ only?: FilterKey; anchor?: Element }>();
   // The browser's Back changes the search behind the sheet, which would then edit a stale one.
   useEffect(() => {
     const close = () => setSheet(undefined);
     window.addEventListener('popstate', close);
     return () => window.removeEventListener('popstate', close);
   }, []);
-  const trail = resultsTrail(filters, directory);
-  const understood = dataOf(results)?.understood;
-  const nothingToArrange = results.status === 'error' || dataOf(results)?.items.length === 0;
+
+  const found = dataOf(results);
+  const understood = found?.understood;
+  const hasListings = found !== undefined && found.items.length > 0;
+  const read = filters.q && found ? outline?.read : undefined;
 
   function apply(next: SearchFilters) {
     setSheet(undefined);
-    onFiltersChange(next);
+    props.onFiltersChange(next);
   }
 
   return (
@@ -66,34 +93,44 @@ export function ResultsScreen({ onDisplayChange, onFiltersChange, ...props }: Re
       <div className={styles.top}>
         <Container>
           <div className={desktopOnly}>
-            <Breadcrumb items={trail} />
+            <Breadcrumb items={resultsTrail(read ?? filters, directory)} />
           </div>
-          <h1 className={styles.title}>{resultsTitle(filters, directory, understood)}</h1>
+          <div className={styles.heading}>
+            <h1 className={styles.title}>
+              {resultsTitle(filters, directory, understood, outline?.names)}
+            </h1>
+            <div className={styles.save}>{props.saveSearch}</div>
+          </div>
           {understood?.corrected_q && <CorrectionNotice filters={filters} directory={directory} />}
-          <FilterChips
-            filters={filters}
-            directory={directory}
-            understood={understood}
-            onOpen={(section) => setSheet({ section })}
-          />
-          {understood?.guesses && <GuessChips guesses={understood.guesses} directory={directory} />}
+          <FilterChips {...{ filters, directory, outline, understood }} onOpen={setSheet} />
         </Container>
       </div>
       <Container>
         <div className={styles.columns}>
           <div>
-            {!nothingToArrange && <ResultsToolbar {...props} onDisplayChange={onDisplayChange} />}
+            {hasListings && props.quickLinks && <QuickLinkRow {...props.quickLinks} />}
+            {hasListings && featured.length > 0 && (
+              <div className={styles.featured}>
+                <Section title="Tin nổi bật" size="small">
+                  <ListingList listings={featured} display="strip" favorites={favorites} priority />
+                </Section>
+              </div>
+            )}
+            {(hasListings || results.status === 'loading') && <ResultsToolbar {...props} />}
             <ResultsList {...props} />
+            {found && props.textLinks && <TextLinks {...props.textLinks} />}
           </div>
-          <BrowseLinks filters={filters} directory={directory} />
+          <div className={styles.aside}>
+            {props.locations && <PlaceLinks {...props.locations} />}
+            {props.aside}
+          </div>
         </div>
       </Container>
       {sheet && (
         <Suspense>
           <FilterSheet
-            filters={filters}
-            directory={directory}
-            section={sheet.section}
+            {...{ filters, read, directory, ...sheet }}
+            choices={props.choices}
             onApply={apply}
             onClose={() => setSheet(undefined)}
           />

@@ -1,6 +1,6 @@
 import {
   type Display,
-  formatNumber,
+  formatTotal,
   type Remote,
   type SearchDirectory,
   type SearchFilters,
@@ -53,7 +53,7 @@ export function ResultsToolbar({
         {results.status === 'ready' && (
           <>
             <Text as="span" tone="plain" weight="strong">
-              {formatNumber(results.data.total) + (results.data.total_is_exact ? '' : '+')}
+              {formatTotal(results.data.total, results.data.total_is_exact)}
             </Text>{' '}
             tin đăng
           </>
