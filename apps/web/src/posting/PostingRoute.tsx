@@ -1,4 +1,4 @@
-import { getBrands, getPostingStart, useCall } from '@chophien/api';
+import { getBrands, getPostingStart, getProjects, getStreets, useCall } from '@chophien/api';
 import { dataOf, mapRemote, type Self } from '@chophien/domain';
 import { PostingScreen } from '@chophien/ui';
 import { useSession } from '../account/useSession';
@@ -13,6 +13,9 @@ function Wizard({ self, token }: { self: Self; token: string }) {
   const start = useCall(getPostingStart, posted ? null : {}, { token });
   const brandId = Number(values.attributes.brand_id);
   const models = useCall(getBrands, brandId ? { id: brandId } : null);
+  const district = values.district_id === null ? null : { district_id: values.district_id };
+  const streets = useCall(getStreets, district);
+  const projects = useCall(getProjects, district);
 
   return (
     <PostingScreen
@@ -20,6 +23,8 @@ function Wizard({ self, token }: { self: Self; token: string }) {
       busy={snapshot.matches('awaitingPhotos') || snapshot.matches('submitting')}
       models={mapRemote(models, ({ items }) => items)}
       place={usePlaceChoices(values)}
+      streets={mapRemote(streets, ({ items }) => items)}
+      projects={mapRemote(projects, ({ items }) => items)}
       onChange={(patch) => send({ type: 'change', patch })}
       onChooseCategory={(id) => send({ type: 'chooseCategory', id })}
       onAddPhotos={addPhotos}

@@ -1,3 +1,11 @@
+import { PATH } from '@chophien/domain';
+import { lazyModule } from '../shell/lazyModule';
 import type { Route } from '../shell/route';
 
-export const propertyRoutes: Route[] = [];
+export const propertyRoutes: Route[] = [
+  {
+    path: PATH.propertyHome,
+    layout: {},
+    module: lazyModule('PropertyHomeRoute', () => import('./PropertyHomeRoute')),
+  },
+];

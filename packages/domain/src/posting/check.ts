@@ -1,3 +1,4 @@
+import { CATEGORY } from '../category/ids';
 import type { FieldErrors } from '../failure/failure';
 import { FREE_QUOTA } from '../listing/lifecycle';
 import { formatNumber } from '../text/number';
@@ -70,6 +71,11 @@ export function checkPosting(config: PostingConfig, answers: Answers, year: numb
     errors.images = 'Bạn hãy thêm ít nhất một ảnh.';
   }
   return errors;
+}
+
+/** Whether a listing of this category can be in a housing project. */
+export function takesProject({ category_id }: PostingConfig): boolean {
+  return category_id === CATEGORY.property;
 }
 
 export function quotaExceededMessage(categoryName: string): string {

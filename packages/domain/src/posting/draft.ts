@@ -27,6 +27,9 @@ export const postingValuesSchema = z.object({
   district_id: choice,
   ward_id: choice,
   new_ward_id: choice,
+  // Drafts that were stored before these were asked for have neither.
+  street_id: z._default(choice, null),
+  project_id: z._default(choice, null),
   contact_name: z.string(),
 });
 export type PostingValues = z.infer<typeof postingValuesSchema>;
@@ -47,6 +50,8 @@ export const EMPTY_POSTING_VALUES: PostingValues = {
   district_id: null,
   ward_id: null,
   new_ward_id: null,
+  street_id: null,
+  project_id: null,
   contact_name: '',
 };
 

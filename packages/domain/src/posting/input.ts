@@ -34,6 +34,10 @@ export const postingInputSchema = z.object({
   ward_id: optionalId,
   /** Defaults to the ward that took over `ward_id`. */
   new_ward_id: optionalId,
+  /** A street of the district. */
+  street_id: optionalId,
+  /** A housing project of the district, for property only. */
+  project_id: optionalId,
   /** Ids of the poster's own uploads; the first is the cover. */
   images: z._default(
     z.array(z.string()).check(z.maxLength(PHOTO.maxPerListing, PHOTO_MESSAGES.tooMany)),

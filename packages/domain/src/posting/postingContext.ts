@@ -80,3 +80,11 @@ export function withCategory(values: PostingValues, id: number): PostingValues {
     ? values
     : { ...values, category_id: id, attributes: {}, price_unit: null, currency: 'VND' };
 }
+
+/** A street and a project are left behind with their district. */
+export function withChanges(values: PostingValues, patch: Partial<PostingValues>): PostingValues {
+  const { district_id = values.district_id } = patch;
+  const leftBehind =
+    district_id === values.district_id ? {} : { street_id: null, project_id: null };
+  return { ...values, ...leftBehind, ...patch };
+}

@@ -13,6 +13,7 @@ import {
   type PostingSetup,
   stepToMend,
   withCategory,
+  withChanges,
 } from './postingContext';
 import { readDraft } from './readDraft';
 import {
@@ -164,7 +165,7 @@ export const postingMachine = posting.createMachine({
       on: {
         change: {
           actions: assign({
-            values: ({ context, event }) => ({ ...context.values, ...event.patch }),
+            values: ({ context, event }) => withChanges(context.values, event.patch),
           }),
         },
         'photo.add': {

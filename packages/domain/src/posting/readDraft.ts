@@ -4,7 +4,7 @@ import type { Attributes } from '../listing/schemas';
 import { readMoney } from '../price/readMoney';
 import { foldText } from '../text/fold';
 import { parseNumber } from '../text/number';
-import { checkPosting } from './check';
+import { checkPosting, takesProject } from './check';
 import type { PostingConfig } from './config';
 import type { PhotoUpload, PostingStep, PostingValues } from './draft';
 import { type PostingInput, postingInputSchema } from './input';
@@ -85,6 +85,8 @@ export function readDraft(
     district_id: values.district_id,
     ward_id: values.ward_id,
     new_ward_id: values.new_ward_id,
+    street_id: values.street_id,
+    project_id: takesProject(config) ? values.project_id : null,
     contact_name: values.contact_name,
   });
 

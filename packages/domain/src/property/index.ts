@@ -1,1 +1,7 @@
-export {};
+export * from './address';
+export * from './deal';
+export * from './homeSchema';
+export * from './months';
+export * from './priceSeries';
+export * from './schemas';
+export * from './trend';

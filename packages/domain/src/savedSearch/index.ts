@@ -1,1 +1,4 @@
-export {};
+export * from './alertTime';
+export * from './rules';
+export * from './schemas';
+export * from './storedFilters';

@@ -1,6 +1,11 @@
 import { CATEGORY, EMPTY_POSTING_VALUES, type PostingValues } from '@chophien/domain';
 import { brandsOf, postingConfigFor } from '@chophien/domain/catalog';
-import { SAMPLE_SELF, samplePostingStart } from '@chophien/domain/samples';
+import {
+  SAMPLE_SELF,
+  samplePostingStart,
+  sampleProjects,
+  sampleStreets,
+} from '@chophien/domain/samples';
 import { fn } from 'storybook/test';
 import type { PostingScreenProps } from '../screens/posting/PostingScreen/props';
 import { ready } from './fixtures';
@@ -24,6 +29,7 @@ export const HOUSE: Partial<PostingValues> = {
   body: 'Nhà đúc kiên cố, ngang 4 m dài 13 m.\nGần chợ và trường học, dọn vào ở ngay.',
   attributes: { property_type: '2537', area: '52', rooms: '3', floors: '3', legal_status: '1' },
   price: '4.850.000.000',
+  street_id: 778_001,
 };
 
 export const JOB: Partial<PostingValues> = {
@@ -50,6 +56,8 @@ export const POSTING_ARGS: PostingScreenProps = {
   posted: null,
   models: ready([]),
   place: samplePlaceData(TAN_THUAN_DONG),
+  streets: ready(sampleStreets(TAN_THUAN_DONG.district_id)),
+  projects: ready(sampleProjects(TAN_THUAN_DONG.district_id)),
   onChange: fn(),
   onChooseCategory: fn(),
   onAddPhotos: fn(),

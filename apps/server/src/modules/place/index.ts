@@ -1,6 +1,6 @@
 export { describePlace, type ListingPlace } from './describe';
 export { placeHandlers } from './handlers';
-export { listCities, wardsOf } from './lists';
+export { listCities, listProvinces, newWardsOf, wardsOf } from './lists';
 export { MAX_PLACE_LENGTH, parsePlace } from './parse/parsePlace';
 export type { PlaceReading } from './parse/reading';
 export { listQueryPlaces, namePlaceFilters } from './queryPlaces';

@@ -15,6 +15,7 @@ import type { Caller, RequestContext } from '../../platform/http/handler';
 import type { NewListing } from '../listing';
 import { ownsPhotos } from '../photo';
 import { resolvePlace } from '../place';
+import { checkSites } from './sites';
 
 const NO_SERVICES = 0;
 
@@ -53,6 +54,7 @@ export async function prepareListing(
     ...checkModel(input.attributes),
     ...checkPosting(config, input, vietnamYear(context.now())),
     ...(place.ok ? {} : place.fields),
+    ...(await checkSites(context, config, input)),
   };
   if (!(await ownsPhotos(context, user.id, photo_ids))) {
     fields.images = 'Có ảnh không thuộc tài khoản của bạn. Bạn hãy tải ảnh đó lên lại.';
@@ -69,6 +71,8 @@ export async function prepareListing(
     attributes: input.attributes,
     ...pricingOf(input, config),
     ...place.value,
+    street_id: input.street_id,
+    project_id: input.project_id,
     other_city_ids: [],
     unnamed_places: 0,
     city_is_assumed: false,

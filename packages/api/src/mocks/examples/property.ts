@@ -1,5 +1,14 @@
-import type { ExampleInputs, Examples } from './example';
+import {
+  sampleHousePrices,
+  sampleLatestProjects,
+  samplePropertyHome,
+} from '@chophien/domain/samples';
+import { type ExampleInputs, type Examples, list } from './example';
 
-export const propertyExamples = {} satisfies Partial<Examples>;
+export const propertyExamples = {
+  getPropertyHome: ({ deal }) => samplePropertyHome(deal),
+  getLatestProjects: () => list(sampleLatestProjects()),
+  getHousePrices: ({ district_id, deal }) => sampleHousePrices(district_id, deal),
+} satisfies Partial<Examples>;
 
 export const propertyInputs: ExampleInputs = {};

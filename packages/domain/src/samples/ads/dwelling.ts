@@ -41,6 +41,7 @@ export function interior(brief: Brief, furnishing: Furnishing): string[] {
 
 /** "đường Huỳnh Tấn Phát, Quận 7", or the neighbourhood where no street is known. */
 export function whereabouts({ market }: Brief): string {
+  if (market.project) return `${market.project}, ${market.district}`;
   const near = market.street ? `đường ${market.street}` : market.locality;
   return near === market.district ? near : `${near}, ${market.district}`;
 }

@@ -51,7 +51,7 @@ function lodging(brief: Brief): Draft {
   };
 }
 
-function apartment(brief: Brief): Draft {
+export function apartment(brief: Brief): Draft {
   const { random } = brief;
   const size = pickApartment(brief);
   const furnishing = pickFurnishing(brief);

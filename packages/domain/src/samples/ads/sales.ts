@@ -45,7 +45,7 @@ function valuation({ random, market }: Brief, land: number, floorArea = 0): numb
   );
 }
 
-function house(brief: Brief): Draft {
+export function house(brief: Brief): Draft {
   const { random } = brief;
   const { build, size, width, length } = pickHouse(brief);
   const access = pickAccess(brief);
@@ -84,7 +84,7 @@ function house(brief: Brief): Draft {
   };
 }
 
-function apartment(brief: Brief): Draft {
+export function apartment(brief: Brief): Draft {
   const { random, market } = brief;
   const size = pickApartment(brief);
   const furnishing = pickFurnishing(brief);
@@ -95,7 +95,7 @@ function apartment(brief: Brief): Draft {
   return {
     title: random.pick([
       `Bán căn hộ ${size.rooms}PN ${size.area} m² ${whereabouts(brief)}, ${outlook}`,
-      `Chung cư ${market.district} ${size.rooms} phòng ngủ, ${outlook}, đã có sổ`,
+      `Chung cư ${market.project ?? market.district} ${size.rooms} phòng ngủ, ${outlook}, đã có sổ`,
     ]),
     body: [
       `Bán căn hộ tầng ${random.int(8, 14)} ở ${whereabouts(brief)}, ${outlook}.`,

@@ -14,6 +14,8 @@ export interface Market {
   locality: string;
   /** A street that runs through the ward, where one is known. */
   street: string | undefined;
+  /** The housing project that a home is in. */
+  project?: string;
   /** Million đồng for a square metre of building land in a lane. */
   landPrice: number;
   /** The North has its own words, such as ngõ for hẻm. */

@@ -1,4 +1,4 @@
-import { dataOf, mapRemote } from '@chophien/domain';
+import { dataOf, mapRemote, withPlaceAliases } from '@chophien/domain';
 import { Columns } from '../../primitives/Columns/Columns';
 import { ComboBox } from '../../primitives/ComboBox/ComboBox';
 import { Select } from '../../primitives/Select/Select';
@@ -38,7 +38,7 @@ export function NewAddress(props: AddressProps) {
     <Columns layout="halves" gap={4}>
       <ComboBox
         label="Tỉnh, thành phố"
-        choices={props.provinces}
+        choices={mapRemote(props.provinces, withPlaceAliases)}
         value={provinceId}
         onChange={chooseProvince}
         error={missing(provinceId === null, 'tỉnh, thành phố')}

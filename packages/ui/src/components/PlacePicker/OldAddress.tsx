@@ -1,4 +1,4 @@
-import { dataOf } from '@chophien/domain';
+import { dataOf, withPlaceAliases } from '@chophien/domain';
 import { Columns } from '../../primitives/Columns/Columns';
 import { ComboBox } from '../../primitives/ComboBox/ComboBox';
 import { type AddressProps, NO_PLACE } from './place';
@@ -20,7 +20,7 @@ export function OldAddress(props: AddressProps) {
       <Columns layout="halves" gap={4}>
         <ComboBox
           label="Tỉnh, thành phố"
-          choices={cities}
+          choices={withPlaceAliases(cities)}
           value={value.city_id}
           onChange={chooseCity}
           error={errors.city_id}

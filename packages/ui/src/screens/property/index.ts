@@ -1,1 +1,2 @@
-export {};
+export * from './DistrictPricesCard/DistrictPricesCard';
+export * from './PropertyHomeScreen/PropertyHomeScreen';

@@ -1,1 +1,2 @@
-export {};
+export * from './SavedSearchesScreen/SavedSearchesScreen';
+export * from './SaveSearchButton/SaveSearchButton';

@@ -34,6 +34,10 @@ export interface PostingScreenProps {
   models: Remote<Choice[]>;
   /** The lists for the address. */
   place: PlaceData;
+  /** The streets of the chosen district. They are asked for only where there are any. */
+  streets?: Remote<Choice[]>;
+  /** Its housing projects, which are asked for in the same way, for property. */
+  projects?: Remote<Choice[]>;
   /** Called with the values that changed. `attributes` is always whole. */
   onChange: (patch: Partial<PostingValues>) => void;
   /** Called with a category that takes listings, to go on to the details. */

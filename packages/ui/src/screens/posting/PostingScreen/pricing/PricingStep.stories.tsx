@@ -21,9 +21,21 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Property: Story = {};
+export const Property: Story = {
+  async play({ args, canvas, userEvent }) {
+    await expect(canvas.getByRole('combobox', { name: /^Đường/ })).toHaveValue('Huỳnh Tấn Phát');
+    await userEvent.type(canvas.getByRole('combobox', { name: /^Dự án/ }), 'sunrise{Enter}');
+    await expect(args.onChange).toHaveBeenLastCalledWith({ project_id: 9 });
+  },
+};
 
-export const Salary: Story = { args: draftIn(CATEGORY.jobDescription, JOB) };
+export const Salary: Story = {
+  args: draftIn(CATEGORY.jobDescription, JOB),
+  async play({ canvas }) {
+    await expect(canvas.getByRole('combobox', { name: /^Đường/ })).toBeVisible();
+    await expect(canvas.queryByRole('combobox', { name: /^Dự án/ })).toBeNull();
+  },
+};
 
 export const SalaryInDollars: Story = {
   args: draftIn(CATEGORY.jobDescription, {

@@ -9,6 +9,7 @@ import { TextField } from '../../../../primitives/TextField/TextField';
 import type { StepProps } from '../props';
 import { StepCard } from '../StepCard';
 import { PriceFields, SalaryFields } from './PriceFields';
+import { SiteFields } from './SiteFields';
 
 export function PricingStep(props: StepProps) {
   const { start, config, values, onChange } = props;
@@ -35,8 +36,12 @@ export function PricingStep(props: StepProps) {
         <PlacePicker
           {...props.place}
           value={{ city_id, district_id, ward_id, new_ward_id }}
-          onChange={onChange}
+          onChange={(place) => {
+            markEdited('street_id', 'project_id');
+            onChange(place);
+          }}
         />
+        <SiteFields {...props} />
       </StepCard>
       <StepCard title="Liên hệ">
         <Columns layout="halves" gap={4}>

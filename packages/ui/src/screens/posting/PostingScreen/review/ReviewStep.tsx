@@ -68,6 +68,7 @@ export function ReviewStep(props: StepProps) {
           { label: config.price_label, value: exactPricing(listing) },
           { label: 'Địa chỉ', value: addresses.old },
           { label: 'Địa chỉ mới', value: addresses.current },
+          { label: 'Dự án', value: addresses.project },
           { label: 'Tên liên hệ', value: values.contact_name },
           { label: 'Điện thoại', value: formatPhone(start.contact?.phone ?? '') },
         ]}

@@ -8,6 +8,8 @@ import {
   parseNumber,
   readMoney,
   type Spec,
+  streetLabel,
+  takesProject,
 } from '@chophien/domain';
 import type { StepProps } from '../props';
 
@@ -45,7 +47,10 @@ function pricingOf({ config, values }: StepProps): Pricing {
 const joinNames = (...places: ({ name: string } | undefined)[]) =>
   places.flatMap((place) => place?.name ?? []).join(', ');
 
-export function addressesOf({ place, values }: StepProps) {
+export function addressesOf({ config, place, streets, projects, values }: StepProps) {
+  const chosenStreet = streets && dataOf(streets)?.find(({ id }) => id === values.street_id);
+  const street = chosenStreet && { name: streetLabel(chosenStreet.name) };
+  const project = projects && dataOf(projects)?.find(({ id }) => id === values.project_id);
   const city = place.cities.find(({ id }) => id === values.city_id);
   const district = city?.districts.find(({ id }) => id === values.district_id);
   const ward = dataOf(place.wards)?.find(({ id }) => id === values.ward_id);
@@ -55,8 +60,9 @@ export function addressesOf({ place, values }: StepProps) {
 
   return {
     short: joinNames(district, city),
-    old: joinNames(ward, district, city),
-    current: newWard && joinNames(newWard, province),
+    old: joinNames(street, ward, district, city),
+    current: newWard && joinNames(street, newWard, province),
+    project: takesProject(config) ? project?.name : undefined,
   };
 }
 

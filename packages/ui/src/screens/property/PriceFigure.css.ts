@@ -1,0 +1,8 @@
+import { style } from '@vanilla-extract/css';
+import { vars } from '../../theme/vars.css';
+
+export const figure = style({
+  fontSize: vars.fontSize.display,
+  fontWeight: vars.weight.bold,
+  lineHeight: vars.lineHeight.tight,
+});
