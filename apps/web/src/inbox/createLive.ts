@@ -7,18 +7,18 @@ export interface Unread {
 
 /** Where pages meet the live stream. It is part of every page, so it holds nothing but listeners. */
 export function createLive() {
-  const listeners = new Set<(event: LiveEvent) => void>();
+  const listeners = new Set<(event: LiveEvent) => unknown>();
   const unreadListeners = new Set<() => void>();
   let unread: Unread | null = null;
 
   return {
-    subscribe(listener: (event: LiveEvent) => void) {
+    subscribe(listener: (event: LiveEvent) => unknown) {
       listeners.add(listener);
       return () => void listeners.delete(listener);
     },
     /** Tells this tab's listeners. A page does so for its own changes, in case the stream is down. */
-    emit(event: LiveEvent) {
-      for (const listener of listeners) listener(event);
+    async emit(event: LiveEvent) {
+      await Promise.all([...listeners].map((listener) => listener(event)));
     },
 
     /** Null until they have been counted since the login. */

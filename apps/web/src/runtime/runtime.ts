@@ -3,6 +3,7 @@ import { createContext, use } from 'react';
 import { createSession } from '../account/createSession';
 import { createFavorites } from '../favorite/createFavorites';
 import { createLive } from '../inbox/createLive';
+import { followAccount } from '../inbox/followAccount';
 import type { Host } from './host';
 import { createStorage } from './storage';
 import { createToasts } from './toasts';
@@ -21,7 +22,11 @@ export function createRuntime(host: Host, api: Pick<ClientSettings, 'bases' | 'f
   const favorites = createFavorites({ client, storage, toasts, host, session: session.actor });
 
   function start() {
-    const stops = [session.start(), favorites.start()];
+    const stops = [
+      session.start(),
+      favorites.start(),
+      followAccount(session.actor, { client, storage, host, live }),
+    ];
     return () => {
       for (const stop of stops) stop();
     };

@@ -130,7 +130,7 @@ test('guests are limited by address and by listing, and a seller may refuse them
   }
   expect((await write('192.0.2.9')).body.message).toContain('Tin này đã nhận quá nhiều');
 
-  const settings = await server.ok('getSettings', {}, seller);
-  await server.ok('updateSettings', { ...settings, guest_messages: false }, seller);
+  const settings = await server.ok('getUserSettings', {}, seller);
+  await server.ok('changeUserSettings', { ...settings, guest_messages: false }, seller);
   expect((await write('192.0.2.9')).body.code).toBe('guest_messages_off');
 });

@@ -1,1 +1,3 @@
-export {};
+export * from './GuestMessageDialog/GuestMessageDialog';
+export * from './InboxScreen/InboxScreen';
+export type { InboxActions, OpenThread } from './InboxScreen/inboxProps';

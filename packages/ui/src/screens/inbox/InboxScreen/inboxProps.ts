@@ -1,0 +1,26 @@
+import type { ConversationReport, Failure, Remote, Thread, UnsentMessage } from '@chophien/domain';
+
+/** Resolves to why it failed, or to null. */
+export type Outcome = Promise<Failure | null>;
+
+export interface InboxActions {
+  onMarkRead: (ids: number[]) => void;
+  onMarkAllRead: () => void;
+  onDelete: (ids: number[]) => Outcome;
+  onBlock: (id: number) => Outcome;
+  onUnblock: (id: number) => void;
+  onReport: (id: number, report: Partial<ConversationReport>) => Outcome;
+}
+
+export interface OpenThread {
+  id: number;
+  thread: Remote<Thread>;
+  /** In the order written. */
+  unsent: readonly UnsentMessage[];
+  loadingOlder: boolean;
+  onLoadOlder: () => void;
+  /** Answers whether the message was taken. If not, its text stays in the field. */
+  onSend: (text: string) => boolean;
+  onResend: (clientId: string) => void;
+  onDiscard: (clientId: string) => void;
+}
