@@ -9,6 +9,7 @@ import { authenticate } from './modules/account';
 import { liveRoutes } from './modules/inbox';
 import { outboxRoutes } from './modules/otp';
 import { mediaRoutes } from './modules/photo';
+import { crawlerRoutes } from './modules/seo';
 import { ownership } from './ownership';
 import type { Context } from './platform/context';
 import { createApi } from './platform/http/api';
@@ -45,6 +46,7 @@ export function createApp(context: Context, web?: WebBuild) {
   app.route('/', liveRoutes(context));
   app.all('/api/*', (c) => api.fetch(c.req.raw, c.var.visit));
   app.route('/', mediaRoutes(context));
+  app.route('/', crawlerRoutes(context));
   app.route('/', webRoutes(settings, api, web));
 
   app.notFound((c) => c.text(MESSAGES.notFound, 404, UNCACHED));
