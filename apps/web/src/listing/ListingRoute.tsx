@@ -1,4 +1,4 @@
-import { getLatestListings, getListing, useCall } from '@chophien/api';
+import { getListing, getPriceInsight, getSimilarListings, useCall } from '@chophien/api';
 import {
   cleanLine,
   dataOf,
@@ -7,8 +7,10 @@ import {
   listingIdFromSlug,
   mapRemote,
   type Remote,
+  videoEmbedUrl,
 } from '@chophien/domain';
 import { ListingScreen } from '@chophien/ui';
+import { lazy, Suspense, useState } from 'react';
 import { useParams } from 'react-router-dom';
 import { useFavorites } from '../favorite/useFavorites';
 import type { PreloadArguments } from '../shell/route';
@@ -18,10 +20,14 @@ import { NotFound } from '../site/NotFound';
 import { useSite } from '../site/site';
 import { usePhoneReveal } from './usePhoneReveal';
 import { useShare } from './useShare';
+import { useViewed } from './useViewed';
 
-const latestInput = (listing: ListingDetail) => ({
-  category_id: listing.subcategory_id ?? listing.category_id,
-});
+const ReportListing = lazy(async () => ({
+  default: (await import('../report/ReportListing')).ReportListing,
+}));
+const ContactSeller = lazy(async () => ({
+  default: (await import('../inbox/ContactSeller')).ContactSeller,
+}));
 
 function describe(listing: ListingDetail): string {
   return cleanLine(`${formatPricing(listing)}, ${listing.location}. ${listing.body}`.slice(0, 160));
@@ -29,14 +35,22 @@ function describe(listing: ListingDetail): string {
 
 export async function preloadPage({ params, preload }: PreloadArguments) {
   const id = listingIdFromSlug(params.slug ?? '');
-  const listing = id !== null && (await preload(getListing, { id }));
-  if (listing && 'data' in listing) await preload(getLatestListings, latestInput(listing.data));
+  if (id === null) return;
+  await Promise.all([
+    preload(getListing, { id }),
+    preload(getPriceInsight, { id }),
+    preload(getSimilarListings, { classified_id: id }),
+  ]);
 }
 
 function Listing({ id, listing }: { id: number; listing: Remote<ListingDetail> }) {
   const { directory } = useSite();
   const loaded = dataOf(listing);
-  const latest = useCall(getLatestListings, loaded ? latestInput(loaded) : null);
+  const insight = useCall(getPriceInsight, { id });
+  const similar = useCall(getSimilarListings, { classified_id: id });
+  const viewed = useViewed(loaded?.id);
+  const [dialog, setDialog] = useState<'message' | 'report'>();
+  const close = () => setDialog(undefined);
   const { phone, reveal } = usePhoneReveal(id);
   const favorites = useFavorites();
   const share = useShare();
@@ -48,16 +62,27 @@ function Listing({ id, listing }: { id: number; listing: Remote<ListingDetail> }
   });
 
   return (
-    <ListingScreen
-      listing={listing}
-      latest={mapRemote(latest, ({ items }) => items)}
-      phone={phone}
-      directory={directory}
-      favorites={favorites}
-      onRevealPhone={reveal}
-      onShare={() => loaded && void share(loaded)}
-      onBack={goBack}
-    />
+    <>
+      <ListingScreen
+        listing={listing}
+        similar={mapRemote(similar, ({ items }) => items)}
+        insight={dataOf(insight)?.insight}
+        viewed={viewed}
+        videoPlayerUrl={videoEmbedUrl(loaded?.video_url ?? '')}
+        phone={phone}
+        directory={directory}
+        favorites={favorites}
+        onRevealPhone={reveal}
+        onMessage={() => setDialog('message')}
+        onReport={() => setDialog('report')}
+        onShare={() => loaded && void share(loaded)}
+        onBack={goBack}
+      />
+      <Suspense>
+        {dialog === 'message' && loaded && <ContactSeller listing={loaded} onClose={close} />}
+        {dialog === 'report' && <ReportListing id={id} onClose={close} />}
+      </Suspense>
+    </>
   );
 }
 

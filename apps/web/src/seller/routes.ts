@@ -1,3 +1,10 @@
+import { lazyModule } from '../shell/lazyModule';
 import type { Route } from '../shell/route';
 
-export const sellerRoutes: Route[] = [];
+export const sellerRoutes: Route[] = [
+  {
+    path: '/nguoi-ban/:id',
+    layout: {},
+    module: lazyModule('SellerRoute', () => import('./SellerRoute')),
+  },
+];

@@ -1,18 +1,17 @@
 import { DAY_MS, IMPRESSION_BATCH_LIMIT } from '@chophien/domain';
-import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import { afterEach, expect, test, vi } from 'vitest';
 import { BATCH_DELAY_MS, createImpressionQueue } from './impressionQueue';
 
-let batches;
-let queue;
-
-beforeEach(() => {
+function setUp() {
   vi.useFakeTimers({ now: Date.UTC(2026, 2, 15) });
-  batches = [];
-  queue = createImpressionQueue((ids) => batches.push(ids), Date.now);
-});
+  const batches = [];
+  return { batches, queue: createImpressionQueue((ids) => batches.push(ids), Date.now) };
+}
+
 afterEach(() => vi.useRealTimers());
 
 test('cards that are seen together are sent together, once each', () => {
+  const { batches, queue } = setUp();
   for (const id of [1, 2, 1]) queue.add(id);
   vi.advanceTimersByTime(BATCH_DELAY_MS - 1);
   queue.add(3);
@@ -22,6 +21,7 @@ test('cards that are seen together are sent together, once each', () => {
 });
 
 test('a card is sent again only on another day', () => {
+  const { batches, queue } = setUp();
   for (const wait of [BATCH_DELAY_MS, DAY_MS, BATCH_DELAY_MS]) {
     queue.add(1);
     vi.advanceTimersByTime(wait);
@@ -30,6 +30,7 @@ test('a card is sent again only on another day', () => {
 });
 
 test('no batch is empty or larger than the server takes', () => {
+  const { batches, queue } = setUp();
   for (let id = 1; id <= IMPRESSION_BATCH_LIMIT + 1; id++) queue.add(id);
   queue.flush();
   queue.flush();

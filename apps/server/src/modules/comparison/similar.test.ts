@@ -4,8 +4,8 @@ import { PLACE, startTestServer } from '../../testing';
 
 const server = await startTestServer();
 
-const VISION = { attributes: { brand_id: 20100, model_id: 20101 } };
-const OTHER_MODEL = { attributes: { brand_id: 20100, model_id: 20102 } };
+const VISION = { attributes: { brand_id: 20100, model_id: 20102 } };
+const OTHER_MODEL = { attributes: { brand_id: 20100, model_id: 20103 } };
 const IN_HA_NOI = { city_id: PLACE.haNoi, district_id: PLACE.baDinh, new_province_id: PLACE.haNoi };
 const HOUSE = {
   category_id: CATEGORY.property,

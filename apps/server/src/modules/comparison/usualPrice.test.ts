@@ -7,7 +7,7 @@ const server = await startTestServer();
 
 const bike = (price, attributes) => ({
   price,
-  attributes: { brand_id: 20100, model_id: 20101, vehicle_year: 2021, ...attributes },
+  attributes: { brand_id: 20100, model_id: 20102, vehicle_year: 2021, ...attributes },
 });
 const house = (price, area, change) => ({
   category_id: CATEGORY.property,
@@ -43,7 +43,7 @@ test('a vehicle stands among live ones of its model and near years, not counting
   const insight = await insightOf(
     bike(18e6),
     ...BIKES,
-    bike(30e6, { model_id: 20102 }),
+    bike(30e6, { model_id: 20103 }),
     bike(30e6, { vehicle_year: 2019 }),
     { ...bike(30e6), published_at: new Date(server.context.now() - 31 * DAY_MS) },
     ...[null, 1, 24e3, 240e6].map((price) => bike(price)),

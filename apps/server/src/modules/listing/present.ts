@@ -26,7 +26,11 @@ async function presentPlace(context: Context, row: ListingRow) {
 export async function presentDetail(context: Context, row: ListingRow): Promise<ListingDetail> {
   const photos = await findPhotos(context, row.photo_ids);
   const images = row.photo_ids.flatMap((id) => photos.get(id) ?? []);
-  const summary = toSummary(row, images[0] ?? null, context.now());
+  const summary = toSummary(
+    { ...row, image_count: images.length },
+    images[0] ?? null,
+    context.now(),
+  );
   const seller = await findSeller(context, row.user_id);
   const phone = publicPhoneOf(row);
 

@@ -1,8 +1,8 @@
 import { type ListingSummary, listingUrl, type Photo, pricePerM2 } from '@chophien/domain';
 import { highlightsOf } from '@chophien/domain/catalog';
-import { and, inArray } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { findPhotos } from '../photo';
+import { findPhotos, photos, toPhoto } from '../photo';
 import { describePlace } from '../place';
 import { leafIdOf, stateOf } from './row';
 import { type ListingRow, listings } from './tables';
@@ -28,7 +28,7 @@ const CARD_COLUMNS = {
   other_city_ids: listings.other_city_ids,
   unnamed_places: listings.unnamed_places,
   city_is_assumed: listings.city_is_assumed,
-  photo_ids: listings.photo_ids,
+  image_count: sql<number>`cardinality(${listings.photo_ids})`,
   contact_name: listings.contact_name,
   is_anonymous: listings.is_anonymous,
   services: listings.services,
@@ -37,7 +37,7 @@ const CARD_COLUMNS = {
   expires_at: listings.expires_at,
 };
 
-type CardRow = Pick<ListingRow, keyof typeof CARD_COLUMNS>;
+type CardRow = Pick<ListingRow & { image_count: number }, keyof typeof CARD_COLUMNS>;
 
 export function toSummary(row: CardRow, cover: Photo | null, now: number): ListingSummary {
   const hasSalary = row.salary_min !== null || row.salary_max !== null;
@@ -60,7 +60,7 @@ export function toSummary(row: CardRow, cover: Photo | null, now: number): Listi
     location: describePlace(row).location,
     highlights: highlightsOf(leafIdOf(row), row.attributes),
     cover,
-    image_count: row.photo_ids.length,
+    image_count: row.image_count,
     services: row.services,
     state: stateOf(row, now),
     contact_name: row.is_anonymous ? null : row.contact_name,
@@ -73,20 +73,17 @@ export async function loadSummaries(context: Context, ids: number[]): Promise<Li
   if (ids.length === 0) return [];
   const rows = await context
     .db()
-    .select(CARD_COLUMNS)
+    .select({ row: CARD_COLUMNS, cover: photos })
     .from(listings)
+    .leftJoin(photos, eq(photos.id, sql`${listings.photo_ids}[1]`))
     .where(and(inArray(listings.id, ids), hasPage()));
-  const covers = await findPhotos(
-    context,
-    rows.flatMap((row) => row.photo_ids.slice(0, 1)),
-  );
 
   return rows
-    .sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id))
-    .map((row) => toSummary(row, covers.get(row.photo_ids[0] ?? '') ?? null, context.now()));
+    .sort((a, b) => ids.indexOf(a.row.id) - ids.indexOf(b.row.id))
+    .map(({ row, cover }) => toSummary(row, cover && toPhoto(context, cover), context.now()));
 }
 
 export async function presentSummary(context: Context, row: ListingRow): Promise<ListingSummary> {
   const [cover = null] = (await findPhotos(context, row.photo_ids.slice(0, 1))).values();
-  return toSummary(row, cover, context.now());
+  return toSummary({ ...row, image_count: row.photo_ids.length }, cover, context.now());
 }

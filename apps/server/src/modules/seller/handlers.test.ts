@@ -44,7 +44,7 @@ test('an anonymous listing leaves no trace on the page', async () => {
 
 test('a system, deleted or unknown account has no page', async () => {
   const user = await server.signUp();
-  await server.ok('deleteAccount', { password: user.password }, user);
+  await server.context.db().update(users).set({ phone: null, deleted_at: new Date() });
 
   for (const id of [user.id, await getImportAccountId(server.context), 999_999]) {
     expect((await server.call('getSellerProfile', { id })).status).toBe(404);

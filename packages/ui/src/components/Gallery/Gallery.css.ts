@@ -108,3 +108,22 @@ export const thumbnailPhoto = style({
   borderRadius: 8,
   objectFit: 'cover',
 });
+
+/** A tap anywhere on the photo enlarges it. The keyboard has `enlarge`. */
+export const opener = style({ position: 'absolute', inset: 0, cursor: 'zoom-in' });
+
+export const enlarge = style([
+  scripted,
+  {
+    ...centered,
+    position: 'absolute',
+    left: space[1],
+    bottom: 0,
+    minWidth: vars.size.touch,
+    height: vars.size.touch,
+    paddingInline: space[2],
+    outlineOffset: -4,
+  },
+]);
+
+export const viewerCounter = style({ position: 'absolute', top: space[5], left: space[4] });

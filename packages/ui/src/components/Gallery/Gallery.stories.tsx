@@ -1,6 +1,6 @@
 import { samplePhoto } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, waitFor } from 'storybook/test';
+import { expect, screen, waitFor, within } from 'storybook/test';
 import { Container } from '../../primitives/Container/Container';
 import { expectNoSidewaysScroll } from '../../stories/fixtures';
 import { guide } from '../../stories/guide';
@@ -21,11 +21,14 @@ const meta = {
     ),
   ],
   parameters: guide({
-    summary: "A listing's photos, uncropped. It can be swiped without JavaScript.",
+    summary:
+      "A listing's photos, uncropped. It can be swiped without JavaScript, and a tap opens a full-screen viewer that zooms.",
     use: ['At the top of a listing page.'],
     avoid: ['With no photo: use `PhotoPlaceholder`.'],
     keyboard: {
       'Left, Right': 'Shows the previous or next photo, and goes round at the ends.',
+      '+, -': 'In the viewer, zooms in or out. The arrows then move the photo.',
+      Escape: 'Closes the viewer.',
       'Home, End': 'Shows the first or last.',
     },
   }),
@@ -68,5 +71,38 @@ export const Swiped: Story = {
   async play({ canvas }) {
     canvas.getByAltText(/^Ảnh 3:/).scrollIntoView({ block: 'nearest' });
     await waitFor(() => expect(canvas.getByRole('status')).toHaveTextContent('3/5'));
+  },
+};
+
+async function findViewer() {
+  const viewer = await screen.findByRole('dialog', {}, { timeout: 10_000 });
+  await waitFor(() => expect(viewer).toHaveStyle({ opacity: '1' }));
+  return within(viewer);
+}
+
+export const FullScreen: Story = {
+  async play({ canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Xem ảnh lớn' }));
+    const viewer = await findViewer();
+    await waitFor(() => expect(viewer.getByRole('button', { name: 'Phóng to' })).toBeEnabled());
+    await userEvent.keyboard('+');
+    await waitFor(() => expect(viewer.getByRole('button', { name: 'Thu nhỏ' })).toBeEnabled());
+  },
+};
+
+/** It comes back to the photo that was shown last, and to the button that opened it. */
+export const BackFromFullScreen: Story = {
+  async play({ canvas, userEvent }) {
+    const opener = canvas.getByRole('button', { name: 'Xem ảnh lớn' });
+    opener.focus();
+    await userEvent.keyboard('{Enter}');
+    const viewer = await findViewer();
+    await userEvent.keyboard('{ArrowRight}');
+    await viewer.findByText('2/5');
+
+    await userEvent.keyboard('{Escape}');
+    await waitFor(() => expect(canvas.getByRole('status')).toHaveTextContent('2/5'));
+    await expect(screen.queryByRole('dialog')).toBeNull();
+    await expect(opener).toHaveFocus();
   },
 };

@@ -1,12 +1,14 @@
 import type { Photo } from '@chophien/domain';
-import { ChevronLeft, ChevronRight } from 'lucide-react';
-import { type KeyboardEvent, type UIEvent, useRef, useState } from 'react';
+import { ChevronLeft, ChevronRight, Maximize2 } from 'lucide-react';
+import { type KeyboardEvent, lazy, Suspense, type UIEvent, useRef, useState } from 'react';
 import { Badge } from '../../primitives/Badge/Badge';
 import { Icon } from '../../primitives/Icon/Icon';
 import { VisuallyHidden } from '../../primitives/VisuallyHidden/VisuallyHidden';
 import * as styles from './Gallery.css';
 import { Slide } from './Slide';
 import { Thumbnails } from './Thumbnails';
+
+const Viewer = lazy(() => import('./Viewer'));
 
 export interface GalleryProps {
   /** One photo or more. Give the gallery a `key` that changes with them. */
@@ -17,6 +19,8 @@ export interface GalleryProps {
 
 export function Gallery({ photos, title }: GalleryProps) {
   const track = useRef<HTMLDivElement>(null);
+  const enlargeButton = useRef<HTMLButtonElement>(null);
+  const [viewing, setViewing] = useState(false);
   const [current, setCurrent] = useState(0);
   const count = photos.length;
   const several = count > 1;
@@ -25,6 +29,17 @@ export function Gallery({ photos, title }: GalleryProps) {
     const index = (wanted + count) % count;
     track.current?.scrollTo({ left: index * track.current.clientWidth });
     setCurrent(index);
+  }
+
+  function enlarge() {
+    // The viewer gives focus back to whatever had it.
+    enlargeButton.current?.focus({ preventScroll: true });
+    setViewing(true);
+  }
+
+  function leaveViewer(index: number) {
+    setViewing(false);
+    show(index);
   }
 
   function followScroll({ currentTarget }: UIEvent) {
@@ -36,7 +51,7 @@ export function Gallery({ photos, title }: GalleryProps) {
       event.key
     ];
     // With Alt or Meta, an arrow is the browser's Back or Forward.
-    if (wanted === undefined || event.altKey || event.metaKey) return;
+    if (wanted === undefined || viewing || event.altKey || event.metaKey) return;
     event.preventDefault();
     show(wanted);
   }
@@ -56,9 +71,15 @@ export function Gallery({ photos, title }: GalleryProps) {
               photo={photo}
               alt={`Ảnh ${index + 1}: ${title}`}
               first={index === 0}
+              onPress={enlarge}
             />
           ))}
         </div>
+        <button ref={enlargeButton} type="button" className={styles.enlarge} onClick={enlarge}>
+          <Badge tone="overPhoto" icon={Maximize2}>
+            Xem ảnh lớn
+          </Badge>
+        </button>
         {several && (
           <>
             <button type="button" className={styles.previous} onClick={() => show(current - 1)}>
@@ -77,6 +98,11 @@ export function Gallery({ photos, title }: GalleryProps) {
         )}
       </div>
       {several && <Thumbnails photos={photos} current={current} onPick={show} />}
+      {viewing && (
+        <Suspense>
+          <Viewer photos={photos} title={title} start={current} onClose={leaveViewer} />
+        </Suspense>
+      )}
     </section>
   );
 }

@@ -7,9 +7,10 @@ interface SlideProps {
   photo: Photo;
   alt: string;
   first: boolean;
+  onPress: () => void;
 }
 
-export function Slide({ photo, alt, first }: SlideProps) {
+export function Slide({ photo, alt, first, onPress }: SlideProps) {
   const source = {
     loading: first ? 'eager' : 'lazy',
     fetchPriority: first ? 'high' : undefined,
@@ -28,6 +29,7 @@ export function Slide({ photo, alt, first }: SlideProps) {
         height={photo.height}
         {...source}
       />
+      <div className={styles.opener} aria-hidden onClick={onPress} />
     </div>
   );
 }

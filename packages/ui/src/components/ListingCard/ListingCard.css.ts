@@ -93,7 +93,12 @@ export const facts = style([
 
 export const price = style({ flexShrink: 0, fontSize: fontSize.field });
 
-export const highlights = style([ellipsis, inWideRow({ color: color.text })]);
+export const highlights = style([
+  ellipsis,
+  inWideRow({ color: color.text, fontWeight: vars.weight.strong }),
+]);
+
+export const perM2 = style([{ display: 'none', flexShrink: 0 }, inWideRow({ display: 'block' })]);
 
 export const line = style(ellipsis);
 

@@ -1,4 +1,4 @@
-import { type Display, formatTimeAgo, type ListingSummary } from '@chophien/domain';
+import { type Display, formatPrice, formatTimeAgo, type ListingSummary } from '@chophien/domain';
 import { MapPin } from 'lucide-react';
 import { Avatar } from '../../primitives/Avatar/Avatar';
 import { Icon } from '../../primitives/Icon/Icon';
@@ -20,11 +20,11 @@ export interface ListingCardProps {
 }
 
 export function ListingCard({ listing, display = 'row', favorites, priority }: ListingCardProps) {
-  const { id, title, highlights, contact_name, published_at } = listing;
+  const { id, title, highlights, price_per_m2, contact_name, published_at } = listing;
   const now = useNow();
 
   return (
-    <article className={styles.card[display]}>
+    <article className={styles.card[display]} data-listing-id={id}>
       <CardPhoto listing={listing} display={display} priority={priority} />
       <div className={styles.body}>
         <p className={styles.title}>
@@ -37,6 +37,9 @@ export function ListingCard({ listing, display = 'row', favorites, priority }: L
             <Price of={listing} size={display === 'row' ? 'medium' : 'small'} />
           </p>
           {highlights.length > 0 && <p className={styles.highlights}>{highlights.join(' · ')}</p>}
+          {display === 'row' && price_per_m2 && (
+            <p className={styles.perM2}>{`${formatPrice(price_per_m2)}/m²`}</p>
+          )}
         </div>
         <p className={styles.place}>
           <span className={styles.extra}>

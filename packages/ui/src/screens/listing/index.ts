@@ -1,1 +1,2 @@
 export * from './ListingScreen/ListingScreen';
+export * from './ReportDialog/ReportDialog';

@@ -1,17 +1,38 @@
-import { formatDate, type ListingDetail } from '@chophien/domain';
-import { CirclePlay, ShieldCheck } from 'lucide-react';
+import { formatDate, type ListingDetail, type PriceInsight } from '@chophien/domain';
+import { Flag, ShieldCheck } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { Section } from '../../../components/Section/Section';
+import { Button } from '../../../primitives/Button/Button';
 import { Icon } from '../../../primitives/Icon/Icon';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Link } from '../../../primitives/Link/Link';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import * as styles from './ListingScreen.css';
+import { PriceRange } from './PriceRange';
 import { SpecList } from './Specs';
 import { safetyTips } from './safetyTips';
+import { Video } from './Video';
 
-export function Details({ listing }: { listing: ListingDetail }) {
-  const { body, video_url } = listing;
+interface DetailsProps {
+  listing: ListingDetail;
+  insight?: PriceInsight | null;
+  videoPlayerUrl?: string;
+  onReport?: () => void;
+}
+
+function Block({ title, children }: { title: string; children: ReactNode }) {
+  return (
+    <div className={styles.block}>
+      <Section title={title} size="small">
+        {children}
+      </Section>
+    </div>
+  );
+}
+
+export function Details({ listing, insight, videoPlayerUrl, onReport }: DetailsProps) {
+  const { title, cover, body, video_url } = listing;
   const specs = [
     ...listing.specs,
     { key: 'id', label: 'Mã tin', value: String(listing.id) },
@@ -20,28 +41,29 @@ export function Details({ listing }: { listing: ListingDetail }) {
 
   return (
     <div className={styles.details}>
-      {(body || video_url) && (
-        <div className={styles.block}>
-          <Section title="Mô tả" size="small">
-            {body && <Text keepBreaks>{body}</Text>}
-            {video_url && (
-              <Link href={video_url} variant="standalone" newTab>
-                <Inline as="span" gap={2}>
-                  <Icon of={CirclePlay} />
-                  Xem video trên YouTube
-                </Inline>
-              </Link>
-            )}
-          </Section>
-        </div>
+      {body && (
+        <Block title="Mô tả">
+          <Text keepBreaks>{body}</Text>
+        </Block>
       )}
-      <div className={styles.block}>
-        <Section title="Thông tin chi tiết" size="small">
-          <SpecList specs={specs} />
-        </Section>
-      </div>
-      <div className={styles.block}>
-        <Section title="Lưu ý an toàn" size="small">
+      {insight && (
+        <Block title={insight.measure === 'salary' ? 'So sánh mức lương' : 'So sánh giá'}>
+          <PriceRange insight={insight} />
+        </Block>
+      )}
+      {video_url && (
+        <Block title="Video">
+          {videoPlayerUrl && <Video playerUrl={videoPlayerUrl} title={title} poster={cover} />}
+          <Link href={video_url} variant="standalone" newTab>
+            Xem video trên YouTube
+          </Link>
+        </Block>
+      )}
+      <Block title="Thông tin chi tiết">
+        <SpecList specs={specs} />
+      </Block>
+      <Block title="Lưu ý an toàn">
+        <Stack gap={4}>
           <Stack as="ul" gap={2}>
             {safetyTips(listing.category_id).map((tip) => (
               <li key={tip} className={styles.fact}>
@@ -52,8 +74,15 @@ export function Details({ listing }: { listing: ListingDetail }) {
               </li>
             ))}
           </Stack>
-        </Section>
-      </div>
+          {onReport && (
+            <Inline gap={2}>
+              <Button variant="outline" icon={Flag} onPress={onReport}>
+                Báo cáo tin này
+              </Button>
+            </Inline>
+          )}
+        </Stack>
+      </Block>
     </div>
   );
 }

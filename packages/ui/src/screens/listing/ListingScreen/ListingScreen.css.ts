@@ -1,6 +1,6 @@
 import { style, styleVariants } from '@vanilla-extract/css';
 import { media } from '../../../theme/media';
-import { hairline, onDesktop, onMobile } from '../../../theme/rules';
+import { hairline, onDesktop, onMobile, visuallyHiddenRule } from '../../../theme/rules';
 import { vars } from '../../../theme/vars.css';
 
 const { color, space } = vars;
@@ -117,3 +117,25 @@ export const fact = style({
 export const notice = style({ paddingTop: space[12] });
 
 export const phoneHolder = style({ flex: 1 });
+
+/** What stands before an expired listing. On a phone, the toolbar floats over its top. */
+export const lead = style([
+  {
+    display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr)',
+    gap: space[3],
+    paddingBottom: space[4],
+  },
+  onMobile({ padding: `68px ${space[4]} ${space[3]}`, background: color.page }),
+]);
+
+export const person = style({
+  display: 'grid',
+  gridTemplateColumns: 'auto minmax(0, 1fr) auto',
+  alignItems: 'center',
+  gap: space[3],
+  borderRadius: vars.radius.medium,
+});
+
+/** The narrowest phones have room for the number and an icon only. */
+export const secondLabel = style({ '@media': { '(max-width: 374px)': visuallyHiddenRule } });

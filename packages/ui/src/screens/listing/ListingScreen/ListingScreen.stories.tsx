@@ -1,8 +1,8 @@
 import { CATEGORY, MESSAGES } from '@chophien/domain';
-import { sampleListing, sampleListings } from '@chophien/domain/samples';
+import { SAMPLE_PRICE_INSIGHT, sampleListing, sampleListings } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
-import { expect, fn, waitFor } from 'storybook/test';
+import { expect, fn, waitFor, within } from 'storybook/test';
 import {
   awkwardListings,
   DIRECTORY,
@@ -25,11 +25,13 @@ const meta = {
   component: ListingScreen,
   tags: ['route:/tin/:slug'],
   args: {
-    listing: ready(sampleListing({ video_url: 'https://www.youtube.com/watch?v=AAAAAAAAAAA' })),
-    latest: ready(sampleListings({ count: 8, categoryId: CATEGORY.propertySale })),
+    listing: ready(sampleListing()),
+    similar: ready(sampleListings({ count: 8, categoryId: CATEGORY.propertySale })),
     directory: DIRECTORY,
     favorites: favoritesOf(),
     onRevealPhone: fn(),
+    onMessage: fn(),
+    onReport: fn(),
     onShare: fn(),
     onBack: fn(),
   },
@@ -40,16 +42,56 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Full: Story = {};
+export const Full: Story = {
+  args: {
+    insight: SAMPLE_PRICE_INSIGHT,
+    viewed: sampleListings({ count: 3, seed: 2 }),
+  },
+  async play({ args, canvas, userEvent }) {
+    await expect(canvas.getByText('Thấp hơn 10% so với khu vực')).toBeVisible();
+    await expect(canvas.getByRole('figure')).toHaveTextContent(/88 - 118 triệu\/m².*36 tin/);
 
-export const Loading: Story = { args: { listing: LOADING, latest: LOADING } };
+    const seller = canvas.getByRole('link', { name: /^Nhà đất Minh An/ });
+    await expect(seller).toHaveAttribute('href', '/nguoi-ban/42');
+    seller.focus();
+    await userEvent.keyboard('{Tab}{Enter}{Tab}{Tab}{Enter}');
+    await expect(args.onMessage).toHaveBeenCalledOnce();
+    await expect(args.onReport).toHaveBeenCalledOnce();
+    scrollTo(0, 0);
+  },
+};
+
+/** A blank page stands in for the player, so that no story reaches the video site. */
+export const ProjectAndVideo: Story = {
+  args: {
+    listing: ready(
+      sampleListing({ video_url: '#video', project: { id: 7, name: 'Khu dân cư Nam Long' } }),
+    ),
+    videoPlayerUrl: 'data:text/html,',
+  },
+};
+
+export const VideoPlaying: Story = {
+  args: ProjectAndVideo.args,
+  // axe cannot enter a frame of another origin, and would wait for it.
+  parameters: { a11y: { options: { iframes: false } } },
+  async play({ canvas, userEvent }) {
+    await expect(canvas.queryByTitle(/^Video:/)).toBeNull();
+    canvas.getByRole('button', { name: 'Phát video' }).focus();
+    await userEvent.keyboard('{Enter}');
+    await expect(canvas.getByTitle(/^Video:/)).toHaveFocus();
+  },
+};
+
+export const Loading: Story = { args: { listing: LOADING, similar: LOADING } };
+
 /** An imported listing: no photo, text, seller or phone, and no other in its category. */
-
 export const Empty: Story = {
-  args: { listing: ready(awkward.imported), latest: ready([awkward.imported]) },
+  args: { listing: ready(awkward.imported), similar: ready([awkward.imported]) },
   async play({ canvas }) {
     await expect(canvas.getByText('Tin này không kèm số điện thoại liên hệ.')).toBeVisible();
-    await expect(canvas.queryByText('Tin mới cùng danh mục')).toBeNull();
+    await expect(canvas.queryByText('Tin tương tự')).toBeNull();
+    await expect(canvas.queryByRole('button', { name: 'Nhắn tin' })).toBeNull();
   },
 };
 
@@ -58,7 +100,16 @@ export const Failed: Story = { args: { listing: failed() } };
 export const Job: Story = {
   args: {
     listing: ready(awkward.job),
-    latest: ready(sampleListings({ count: 6, categoryId: CATEGORY.job })),
+    insight: {
+      ...SAMPLE_PRICE_INSIGHT,
+      measure: 'salary',
+      value: 15_250_000,
+      low: 10_000_000,
+      median: 12_000_000,
+      high: 14_000_000,
+      basis: 'Ngành Kế toán, tài chính, toàn thời gian, trên toàn quốc',
+    },
+    similar: ready(sampleListings({ count: 6, categoryId: CATEGORY.job })),
   },
 };
 
@@ -68,20 +119,27 @@ export const Anonymous: Story = {
       sampleListing({ is_anonymous: true, seller: null, contact_name: null, phone: null }),
     ),
   },
+  async play({ canvas }) {
+    const seller = within(canvas.getByRole('region', { name: 'Người đăng' }));
+    await expect(seller.getByRole('button')).toHaveAccessibleName('Nhắn tin');
+    await expect(seller.queryByRole('link')).toBeNull();
+  },
 };
 
 export const Expired: Story = {
   args: { listing: ready(awkward.expired) },
   async play({ canvas }) {
     await expect(canvas.getByText(MESSAGES.expiredListing)).toBeVisible();
-    await expect(canvas.queryByRole('button', { name: /Hiện số/ })).toBeNull();
+    await expect(canvas.queryByRole('button', { name: /Hiện số|Nhắn tin/ })).toBeNull();
+    const [first] = within(canvas.getByRole('main')).getAllByRole('heading');
+    await expect(first).toHaveTextContent('Tin tương tự');
   },
 };
 
-export const PhoneLoading: Story = { args: { phone: LOADING, latest: LOADING } };
+export const PhoneLoading: Story = { args: { phone: LOADING, similar: LOADING } };
 
 export const PhoneFailed: Story = {
-  args: { phone: failed(OFFLINE, retry), latest: failed(OFFLINE) },
+  args: { phone: failed(OFFLINE, retry), similar: failed(OFFLINE) },
   async play({ canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: '0900 *** *** · Thử lại' }));
     await expect(retry).toHaveBeenCalledOnce();
@@ -117,6 +175,9 @@ export const ControlsOverPhoto: Story = {
 
 export const AwkwardAt320: Story = {
   globals: AT_320,
-  args: { listing: ready({ ...awkward.longest, body: `Xem thêm: ${'x'.repeat(200)}` }) },
+  args: {
+    insight: SAMPLE_PRICE_INSIGHT,
+    listing: ready({ ...awkward.longest, body: `Xem thêm: ${'x'.repeat(200)}` }),
+  },
   play: expectNoSidewaysScroll,
 };

@@ -2,27 +2,41 @@ import {
   dataOf,
   type ListingDetail,
   type ListingSummary,
+  MESSAGES,
+  type PriceInsight,
   type Remote,
   type SearchDirectory,
 } from '@chophien/domain';
 import type { Favorites } from '../../../components/FavoriteButton/FavoriteButton';
 import { Gallery } from '../../../components/Gallery/Gallery';
+import { ListingList } from '../../../components/ListingList/ListingList';
 import { PhotoPlaceholder } from '../../../components/PhotoPlaceholder/PhotoPlaceholder';
+import { Section } from '../../../components/Section/Section';
+import { Alert } from '../../../primitives/Alert/Alert';
 import { Container } from '../../../primitives/Container/Container';
 import { ErrorState } from '../../../primitives/ErrorState/ErrorState';
+import { Stack } from '../../../primitives/Stack/Stack';
 import { Details } from './Details';
-import { LatestStrip } from './LatestStrip';
 import * as styles from './ListingScreen.css';
 import { ListingSkeleton } from './ListingSkeleton';
 import { ListingToolbar } from './ListingToolbar';
 import { Overview } from './Overview';
 import { SellerCard } from './SellerCard';
+import { SimilarStrip } from './SimilarStrip';
 
 export interface ListingScreenProps {
   /** The listing. For one that does not exist, show `NotFoundScreen` instead. */
   listing: Remote<ListingDetail>;
-  /** The newest listings of its category. The listing itself is left out of them. */
-  latest: Remote<readonly ListingSummary[]>;
+  /** Live listings like it. An expired listing's page leads with them. */
+  similar?: Remote<readonly ListingSummary[]>;
+  /** @deprecated Use `similar`, which this stands in for. */
+  latest?: Remote<readonly ListingSummary[]>;
+  /** Where its price stands, when that is known. */
+  insight?: PriceInsight | null;
+  /** The other listings that were viewed last, newest first. */
+  viewed?: readonly ListingSummary[];
+  /** The player of its video, which is framed only once play is pressed. */
+  videoPlayerUrl?: string;
   /** The seller's full phone number, once it has been asked for. */
   phone?: Remote<string>;
   /** The categories and cities from which the breadcrumb is made. */
@@ -31,21 +45,54 @@ export interface ListingScreenProps {
   favorites: Favorites;
   /** Called by "Hiện số". */
   onRevealPhone: () => void;
+  /** Adds "Nhắn tin", where there is a seller to write to. */
+  onMessage?: () => void;
+  /** Adds "Báo cáo tin này". */
+  onReport?: () => void;
   /** Called by the share button. */
   onShare: () => void;
   /** Called by the back arrow on a phone, which otherwise leads to the home page. */
   onBack?: () => void;
 }
 
-export function ListingScreen({
-  listing: remote,
-  latest,
-  phone,
-  onRevealPhone,
-  ...props
-}: ListingScreenProps) {
+function Article(props: Omit<ListingScreenProps, 'listing'> & { listing: ListingDetail }) {
+  const { images, title, category_id } = props.listing;
+  const hasPhotos = images.length > 0;
+
+  return (
+    <article className={styles.layout[hasPhotos ? 'photos' : 'text']}>
+      {hasPhotos ? (
+        <div className={styles.gallery}>
+          <Gallery photos={images} title={title} />
+        </div>
+      ) : (
+        <div className={styles.noPhoto}>
+          <PhotoPlaceholder categoryId={category_id} />
+        </div>
+      )}
+      <div className={styles.side}>
+        <Overview {...props} />
+        <SellerCard {...props} />
+      </div>
+      <Details {...props} />
+    </article>
+  );
+}
+
+export function ListingScreen({ listing: remote, latest, ...props }: ListingScreenProps) {
+  const { similar = latest, viewed = [], directory, favorites } = props;
   const listing = dataOf(remote);
-  const hasPhotos = Boolean(listing?.images.length);
+  const expired = listing?.state === 'expired';
+  const similarStrip = listing && similar && (
+    <SimilarStrip
+      key={listing.id}
+      listing={listing}
+      similar={similar}
+      directory={directory}
+      favorites={favorites}
+      priority={expired}
+    />
+  );
 
   return (
     <>
@@ -64,35 +111,23 @@ export function ListingScreen({
             </Container>
           </div>
         )}
-        {listing && (
-          <article key={listing.id} className={styles.layout[hasPhotos ? 'photos' : 'text']}>
-            {hasPhotos ? (
-              <div className={styles.gallery}>
-                <Gallery photos={listing.images} title={listing.title} />
-              </div>
-            ) : (
-              <div className={styles.noPhoto}>
-                <PhotoPlaceholder categoryId={listing.category_id} />
-              </div>
-            )}
-            <div className={styles.side}>
-              <Overview listing={listing} />
-              <SellerCard listing={listing} phone={phone} onRevealPhone={onRevealPhone} />
-            </div>
-            <Details listing={listing} />
-          </article>
+        {expired && (
+          <div className={styles.lead}>
+            <Alert tone="caution">{MESSAGES.expiredListing}</Alert>
+            {similarStrip}
+          </div>
         )}
+        {listing && <Article key={listing.id} {...props} listing={listing} />}
       </div>
       <Container padded>
-        {listing && (
-          <LatestStrip
-            key={listing.id}
-            listing={listing}
-            latest={latest}
-            directory={props.directory}
-            favorites={props.favorites}
-          />
-        )}
+        <Stack gap={4}>
+          {!expired && similarStrip}
+          {viewed.length > 0 && (
+            <Section title="Tin bạn đã xem">
+              <ListingList listings={viewed} display="strip" favorites={favorites} />
+            </Section>
+          )}
+        </Stack>
       </Container>
     </>
   );

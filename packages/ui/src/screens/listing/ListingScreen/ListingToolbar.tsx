@@ -1,4 +1,4 @@
-import type { ListingDetail, SearchDirectory } from '@chophien/domain';
+import { type ListingDetail, resultsTrail, type SearchDirectory } from '@chophien/domain';
 import { Share2 } from 'lucide-react';
 import { BackLink } from '../../../components/BackLink/BackLink';
 import { FavoriteButton, type Favorites } from '../../../components/FavoriteButton/FavoriteButton';
@@ -6,7 +6,6 @@ import { Breadcrumb } from '../../../primitives/Breadcrumb/Breadcrumb';
 import { button } from '../../../primitives/Button/Button.css';
 import { Icon } from '../../../primitives/Icon/Icon';
 import { desktopOnly, mobileOnly } from '../../../theme/visibility.css';
-import { resultsTrail } from '../../search/describeFilters';
 import * as styles from './ListingScreen.css';
 
 interface ListingToolbarProps {

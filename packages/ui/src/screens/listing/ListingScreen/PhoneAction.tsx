@@ -1,8 +1,6 @@
 import { dataOf, formatPhone, type Remote } from '@chophien/domain';
 import { Phone } from 'lucide-react';
 import { useEffect, useRef } from 'react';
-import { ActionBar } from '../../../components/ActionBar/ActionBar';
-import { Alert } from '../../../primitives/Alert/Alert';
 import { Button } from '../../../primitives/Button/Button';
 import { ButtonLink } from '../../../primitives/Button/ButtonLink';
 import { phoneHolder } from './ListingScreen.css';
@@ -31,20 +29,16 @@ export function PhoneAction({ masked, phone, onReveal }: PhoneActionProps) {
   }
 
   return (
-    <ActionBar
-      notice={phone?.status === 'error' && <Alert tone="critical">{phone.failure.message}</Alert>}
-    >
-      <div ref={holder} className={phoneHolder}>
-        {number ? (
-          <ButtonLink href={`tel:${number}`} icon={Phone} fullWidth>
-            {`Gọi ${formatPhone(number)}`}
-          </ButtonLink>
-        ) : (
-          <Button icon={Phone} fullWidth busy={phone?.status === 'loading'} onPress={reveal}>
-            {`${masked} · ${phone?.status === 'error' ? 'Thử lại' : 'Hiện số'}`}
-          </Button>
-        )}
-      </div>
-    </ActionBar>
+    <div ref={holder} className={phoneHolder}>
+      {number ? (
+        <ButtonLink href={`tel:${number}`} icon={Phone} fullWidth>
+          {`Gọi ${formatPhone(number)}`}
+        </ButtonLink>
+      ) : (
+        <Button icon={Phone} fullWidth busy={phone?.status === 'loading'} onPress={reveal}>
+          {`${masked} · ${phone?.status === 'error' ? 'Thử lại' : 'Hiện số'}`}
+        </Button>
+      )}
+    </div>
   );
 }

@@ -1,58 +1,57 @@
-import { formatDate, type ListingDetail, type Remote } from '@chophien/domain';
-import { BadgeCheck, PhoneOff } from 'lucide-react';
+import { type ListingDetail, type Seller, sellerUrl } from '@chophien/domain';
+import { ChevronRight, PhoneOff } from 'lucide-react';
 import { RankBadge } from '../../../components/RankBadge/RankBadge';
 import { Avatar } from '../../../primitives/Avatar/Avatar';
-import { Badge } from '../../../primitives/Badge/Badge';
 import { Icon } from '../../../primitives/Icon/Icon';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
+import { Anchor } from '../../../primitives/UiProvider/UiProvider';
+import { ContactActions, type ContactActionsProps } from './ContactActions';
 import * as styles from './ListingScreen.css';
-import { PhoneAction } from './PhoneAction';
 
-interface SellerCardProps {
-  listing: ListingDetail;
-  phone?: Remote<string>;
-  onRevealPhone: () => void;
-}
-
-function Identity({ listing: { seller, contact_name, is_anonymous } }: { listing: ListingDetail }) {
-  const name = is_anonymous ? null : (contact_name ?? seller?.name);
+function SellerLink({ seller, contactName }: { seller: Seller; contactName: string | null }) {
   return (
-    <Inline gap={3} wrap={false}>
-      <Avatar name={seller ? name : null} />
-      <Stack gap={0}>
-        <Text weight="strong">{name ?? (is_anonymous ? 'Người đăng ẩn danh' : 'Người đăng')}</Text>
-        {seller && (
-          <Text size="small" tone="muted">
-            {`Tham gia từ ${formatDate(seller.joined_at)}`}
-          </Text>
+    <Anchor href={sellerUrl(seller.id)} className={styles.person}>
+      <Avatar name={seller.name} src={seller.avatar_url} />
+      <Stack gap={1}>
+        <Text weight="strong">{seller.name}</Text>
+        <Inline gap={2}>
+          <RankBadge userTypeId={seller.user_type_id} />
+          {seller.phone_verified && (
+            <Text size="small" tone="muted">
+              Đã xác minh số điện thoại
+            </Text>
+          )}
+        </Inline>
+        {contactName && contactName !== seller.name && (
+          <Text size="small" tone="muted">{`Người liên hệ: ${contactName}`}</Text>
         )}
       </Stack>
-    </Inline>
+      <Icon of={ChevronRight} />
+    </Anchor>
   );
 }
 
-export function SellerCard({ listing, phone, onRevealPhone }: SellerCardProps) {
-  const { seller } = listing;
+function Identity({ listing: { seller, contact_name, is_anonymous } }: { listing: ListingDetail }) {
+  if (seller) return <SellerLink seller={seller} contactName={contact_name} />;
+  return (
+    <div className={styles.person}>
+      <Avatar />
+      <Text weight="strong">
+        {is_anonymous ? 'Người đăng ẩn danh' : (contact_name ?? 'Người đăng')}
+      </Text>
+    </div>
+  );
+}
+
+export function SellerCard(props: ContactActionsProps) {
+  const { listing } = props;
   const reachable = listing.state !== 'expired';
 
   return (
     <section aria-label="Người đăng" className={styles.seller}>
       <Identity listing={listing} />
-      {seller && (
-        <Inline gap={2}>
-          <RankBadge userTypeId={seller.user_type_id} />
-          {seller.phone_verified && (
-            <Badge tone="brand" icon={BadgeCheck}>
-              Đã xác minh số điện thoại
-            </Badge>
-          )}
-        </Inline>
-      )}
-      {reachable && listing.phone && (
-        <PhoneAction masked={listing.phone} phone={phone} onReveal={onRevealPhone} />
-      )}
       {reachable && !listing.phone && (
         <p className={styles.fact}>
           <Icon of={PhoneOff} />
@@ -61,6 +60,7 @@ export function SellerCard({ listing, phone, onRevealPhone }: SellerCardProps) {
             : 'Tin này không kèm số điện thoại liên hệ.'}
         </p>
       )}
+      {reachable && <ContactActions {...props} />}
     </section>
   );
 }

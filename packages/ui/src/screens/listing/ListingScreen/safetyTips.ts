@@ -1,6 +1,6 @@
 import { CATEGORY } from '@chophien/domain';
 
-const NEVER_SHARE = 'Không cung cấp mã OTP hay mật khẩu cho bất kỳ ai.';
+const NEVER_SHARE = 'Không cung cấp mã xác thực hay mật khẩu cho bất kỳ ai.';
 
 /** Advice against the scams that are usual in a root category. */
 export function safetyTips(categoryId: number): string[] {

@@ -12,39 +12,39 @@ import { Section } from '../../../components/Section/Section';
 import { Alert } from '../../../primitives/Alert/Alert';
 import { Button } from '../../../primitives/Button/Button';
 
-interface LatestStripProps {
+interface SimilarStripProps {
   listing: ListingDetail;
-  latest: Remote<readonly ListingSummary[]>;
+  similar: Remote<readonly ListingSummary[]>;
   directory: SearchDirectory;
   favorites: Favorites;
+  /** It starts on the first screen. */
+  priority?: boolean;
 }
 
-export function LatestStrip({ listing, latest, directory, favorites }: LatestStripProps) {
-  const others = latest.status === 'ready' && latest.data.filter(({ id }) => id !== listing.id);
+export function SimilarStrip({ listing, similar, directory, ...list }: SimilarStripProps) {
+  const others = similar.status === 'ready' && similar.data.filter(({ id }) => id !== listing.id);
   if (others && others.length === 0) return null;
 
   const category_id = listing.subcategory_id ?? listing.category_id;
+  const url = searchUrl({ category_id, city_id: listing.city_id }, directory);
   return (
-    <Section
-      title="Tin mới cùng danh mục"
-      more={{ label: 'Xem thêm', url: searchUrl({ category_id, sort: 'newest' }, directory) }}
-    >
-      {latest.status === 'loading' && (
+    <Section title="Tin tương tự" more={{ label: 'Xem thêm', url }}>
+      {similar.status === 'loading' && (
         <ListingListSkeleton display="strip" count={PAGING.latestLimit} />
       )}
-      {latest.status === 'error' && (
+      {similar.status === 'error' && (
         <Alert
           tone="caution"
           action={
-            <Button variant="outline" onPress={latest.retry}>
+            <Button variant="outline" onPress={similar.retry}>
               Thử lại
             </Button>
           }
         >
-          {latest.failure.message}
+          {similar.failure.message}
         </Alert>
       )}
-      {others && <ListingList listings={others} display="strip" favorites={favorites} />}
+      {others && <ListingList listings={others} display="strip" {...list} />}
     </Section>
   );
 }

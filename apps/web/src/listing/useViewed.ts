@@ -1,0 +1,24 @@
+import { getListingsByIds, useCall } from '@chophien/api';
+import { dataOf, type ListingSummary, lastViewed, STORAGE_KEY } from '@chophien/domain';
+import { useEffect, useState } from 'react';
+import * as z from 'zod/mini';
+import { useRuntime } from '../runtime/runtime';
+import { track } from '../tracking/track';
+
+/** Remembers and counts the view of a listing once it has loaded. Answers the ones viewed before. */
+export function useViewed(id: number | undefined): ListingSummary[] | undefined {
+  const runtime = useRuntime();
+  const [earlier, setEarlier] = useState<number[]>([]);
+
+  useEffect(() => {
+    if (id === undefined) return;
+    const { storage } = runtime;
+    const stored = storage.readJson(STORAGE_KEY.viewedListings, z.array(z.unknown())) ?? [];
+    const viewed = lastViewed([id, ...stored]);
+    storage.writeJson(STORAGE_KEY.viewedListings, viewed);
+    setEarlier(viewed.slice(1));
+    track(runtime, (tracker) => tracker.view(id));
+  }, [id, runtime]);
+
+  return dataOf(useCall(getListingsByIds, earlier.length > 0 ? { ids: earlier } : null))?.items;
+}
