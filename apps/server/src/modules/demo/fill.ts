@@ -1,9 +1,12 @@
+import { DAY_MS, LISTING_TERM_DAYS } from '@chophien/domain';
 import type { Context } from '../../platform/context';
 import { createUser, hasUsers, users } from '../account';
 import { saveFavorites } from '../favorite';
+import { insertListings } from '../listing';
 import { type NewListing, publishListings } from '../posting';
 import { fillContent } from './content';
 import { fillConversations } from './conversations';
+import { planHomes } from './homes';
 import { DEMO_LOGINS, NEWCOMER, REGULAR } from './logins';
 import { fillNotifications } from './notifications';
 import { type Progress, storePictures } from './pictures';
@@ -13,6 +16,7 @@ import { fillSavedSearches } from './savedSearches';
 
 const LISTING_COUNT = 2000;
 const FAVORITE_COUNT = 6;
+const INSERT_BATCH = 250;
 
 const FEATURES = [
   fillContent,
@@ -68,6 +72,17 @@ function toListing(
   };
 }
 
+/** Those whose term is over only feed the price charts, so search need not index them. */
+async function storeHomes(context: Context, homes: NewListing[]): Promise<void> {
+  const termStart = context.now() - LISTING_TERM_DAYS * DAY_MS;
+  const isLive = ({ published_at }: NewListing) => published_at.getTime() > termStart;
+  const expired = homes.filter((home) => !isLive(home));
+  for (let start = 0; start < expired.length; start += INSERT_BATCH) {
+    await insertListings(context, expired.slice(start, start + INSERT_BATCH));
+  }
+  await publishListings(context, homes.filter(isLive));
+}
+
 /**
  * Fills a database that has no users, and so no listings. It is one transaction: an interrupted
  * fill leaves no rows and is done again. Progress counts pictures. Answers whether it filled.
@@ -88,10 +103,12 @@ export function fillDemo(
       ),
     );
     const photoIds = await storePictures(context, owners, onProgress);
-    const ids = await publishListings(
-      context,
-      planned.map((listing) => toListing(listing, userIds, photoIds)),
-    );
+    const stored = (listing: PlannedListing) => toListing(listing, userIds, photoIds);
+    const ids = await publishListings(context, planned.map(stored));
+    // A smaller demo has too few sellers and pictures to lend.
+    if (count >= LISTING_COUNT) {
+      await storeHomes(context, planHomes(planned, context.now()).map(stored));
+    }
 
     const others = ids
       .filter((_, index) => planned[index]?.seller.phone !== REGULAR.phone)

@@ -1,6 +1,12 @@
-import type { City, District, PlaceIds, Ward } from '@chophien/domain';
-import type { Random } from '@chophien/domain/samples';
-import { listCities, resolvePlace, wardsOf } from '../place';
+import {
+  type City,
+  type District,
+  findSearchPlace,
+  type PlaceIds,
+  type Ward,
+} from '@chophien/domain';
+import type { Ad, Random } from '@chophien/domain/samples';
+import { listCities, resolvePlace, STARTER_STREETS, wardsOf } from '../place';
 
 /** How many times busier than an ordinary province, by city id. */
 const BUSY_CITIES: Record<number, number> = {
@@ -29,6 +35,12 @@ function districtWeight({ id, name }: District): number {
   return /^(Huyện|Thị xã)/.test(name) ? 1 : 8;
 }
 
+function toPlace(city: City, district: District, ward: Ward): DemoPlace {
+  const ids = resolvePlace({ city_id: city.id, district_id: district.id, ward_id: ward.id });
+  if (!ids.ok) throw new Error(`The place module refuses its own ward ${ward.id}`);
+  return { city, district, ward, ids: ids.value };
+}
+
 export function createPlacePicker(random: Random): () => DemoPlace {
   const cities = listCities().map((city) => {
     const districts = city.districts.map((each) => [each, districtWeight(each)] as const);
@@ -38,9 +50,26 @@ export function createPlacePicker(random: Random): () => DemoPlace {
   return () => {
     const { city, districts } = random.weighted(cities);
     const district = random.weighted(districts);
-    const ward = random.pick(wardsOf(district.id) ?? []);
-    const ids = resolvePlace({ city_id: city.id, district_id: district.id, ward_id: ward.id });
-    if (!ids.ok) throw new Error(`The place module refuses its own ward ${ward.id}`);
-    return { city, district, ward, ids: ids.value };
+    return toPlace(city, district, random.pick(wardsOf(district.id) ?? []));
   };
+}
+
+export function placeIn(
+  districtId: number,
+  choose: (wards: Ward[]) => Ward | undefined,
+): DemoPlace {
+  const directory = { categories: [], cities: listCities() };
+  const { city, district } = findSearchPlace({ district_id: districtId }, directory);
+  const ward = choose(wardsOf(districtId) ?? []);
+  if (!city || !district || !ward) throw new Error(`District ${districtId} has no such ward`);
+  return toPlace(city, district, ward);
+}
+
+/** The id of the street that an ad says it is on. */
+export function streetNamedIn({ title, body }: Ad, districtId: number): number | null {
+  const street = STARTER_STREETS.find(
+    ({ district_id, name }) =>
+      district_id === districtId && `${title}\n${body}`.includes(`đường ${name}`),
+  );
+  return street?.id ?? null;
 }

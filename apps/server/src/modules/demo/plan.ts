@@ -16,7 +16,7 @@ import {
   pickServices,
 } from '@chophien/domain/samples';
 import { REGULAR } from './logins';
-import { createPlacePicker } from './places';
+import { createPlacePicker, streetNamedIn } from './places';
 import { createSellerPicker, type DemoSeller } from './sellers';
 
 const SEED = 2026;
@@ -45,6 +45,8 @@ const REGULAR_CITY_ID = 79;
 export interface PlannedListing {
   ad: Ad;
   place: PlaceIds;
+  street_id: number | null;
+  project_id: number | null;
   seller: DemoSeller;
   services: number;
   is_anonymous: boolean;
@@ -84,6 +86,8 @@ export function planListings(count: number, now: number): PlannedListing[] {
     return {
       ad,
       place: place.ids,
+      street_id: streetNamedIn(ad, place.district.id),
+      project_id: null,
       seller: pickSeller(place.city.id, ad.category_id),
       services,
       is_anonymous: services === 0 && random.chance(SHARE.anonymous),

@@ -13,4 +13,6 @@ export {
   projectsOf,
   streetsOf,
 } from './sites';
+export { STARTER_PROJECTS } from './starter/projects';
+export { STARTER_STREETS } from './starter/streets';
 export type { Site } from './tables';

@@ -74,6 +74,13 @@ describe('a posting', () => {
     expect((await post({ price: null })).body.price).toBeNull();
   });
 
+  test('is found by its street and its project', async () => {
+    const sites = { street_id: 778_006, project_id: 9 };
+    const { body } = await post({ category_id: CATEGORY.propertyRent, ...sites });
+    await post({ category_id: CATEGORY.propertyRent });
+    expect((await server.ok('searchListings', sites)).items).toMatchObject([{ id: body.id }]);
+  });
+
   const { attributes } = samplePosting();
   const otherBrand = brandsOf(CATEGORY.motorbike)[1].id;
 
@@ -89,6 +96,10 @@ describe('a posting', () => {
     ['attributes.vehicle_year', { attributes: { ...attributes, vehicle_year: 2028 } }],
     ['district_id', { city_id: PLACE.haNoi }],
     ['city_id', { city_id: 2 ** 40 }],
+    ['street_id', { street_id: 5003 }],
+    ['street_id', { street_id: 778_999 }],
+    ['project_id', { project_id: 9 }],
+    ['project_id', { category_id: CATEGORY.propertySale, project_id: 42 }],
     ['images', { images: [] }],
     ['images', { images: ['\u0000'] }],
   ])('is refused at %s for %j', async (field, change) => {

@@ -7,8 +7,8 @@ import {
 } from '@chophien/domain';
 import { CATEGORY_TREE } from '@chophien/domain/catalog';
 import type { Context } from '../../platform/context';
+import { nameFilters } from '../filter';
 import { listCities } from '../place';
-import { nameFilters } from './names';
 
 const directory = () => ({ categories: CATEGORY_TREE, cities: listCities() });
 
