@@ -13,7 +13,7 @@ import {
 } from '@chophien/domain';
 import { PropertyHomeScreen } from '@chophien/ui';
 import { useEffect } from 'react';
-import { useLocation, useNavigate, useSearchParams } from 'react-router';
+import { useLocation, useNavigate, useSearchParams } from 'react-router-dom';
 import { useFavorites } from '../favorite/useFavorites';
 import type { PreloadArguments } from '../shell/route';
 import { statusOf, usePageMeta } from '../shell/usePageMeta';

@@ -2,7 +2,7 @@ import { saveSearch, useAction } from '@chophien/api';
 import { PATH, type SearchFilters, searchKey, searchNameFrom } from '@chophien/domain';
 import { SaveSearchButton } from '@chophien/ui';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { useNavigate } from 'react-router';
+import { useNavigate } from 'react-router-dom';
 import { useLoginUrl } from '../account/useReturnUrl';
 import { useSession } from '../account/useSession';
 import { useRuntime } from '../runtime/runtime';

@@ -1,7 +1,7 @@
 import { openSavedSearch, useClient } from '@chophien/api';
 import { FAILURE_CODE, PATH, toFailure } from '@chophien/domain';
 import { useEffect, useEffectEvent } from 'react';
-import { useNavigate, useSearchParams } from 'react-router';
+import { useNavigate, useSearchParams } from 'react-router-dom';
 import { useRuntime } from '../runtime/runtime';
 
 /** Follows `?open=`, which the list and the alerts link to. Answers whether it is doing so. */

@@ -6,6 +6,7 @@ import {
   type PostingField,
   type Pricing,
   parseNumber,
+  pricePerM2,
   readMoney,
   type Spec,
   streetLabel,
@@ -74,6 +75,8 @@ export function previewListing(draft: StepProps, now: number): ListingSummary {
   const selfExplaining = config.fields
     .slice(0, LEADING_FIELDS)
     .filter((field) => field.type === 'year' || (field.type === 'number' && field.unit !== ''));
+  const pricing = pricingOf(draft);
+  const attributes = { area: parseNumber(values.attributes.area ?? '') ?? 0 };
 
   return {
     id: 0,
@@ -81,7 +84,8 @@ export function previewListing(draft: StepProps, now: number): ListingSummary {
     title: cleanLine(values.title),
     category_id: config.category_id,
     subcategory_id: config.subcategory_id,
-    ...pricingOf(draft),
+    ...pricing,
+    price_per_m2: pricePerM2({ ...pricing, category_id: config.category_id, attributes }),
     city_id: values.city_id ?? 0,
     district_id: values.district_id,
     ward_id: values.ward_id,
