@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import type { Context } from '../platform/context';
 import type { Job } from '../platform/jobs';
 import { claim, perform } from '../platform/jobs/run';
@@ -17,4 +18,16 @@ export async function runJobs(context: Context, jobs: Job<unknown>[]): Promise<v
     }
   }
   throw failures[0];
+}
+
+/** The queue's rows as they are stored. */
+export function queuedJobs({ db }: Context) {
+  return db()
+    .select({
+      state: sql<string>`state`,
+      data: sql<unknown>`data`,
+      output: sql<unknown>`output`,
+      wait_seconds: sql`extract(epoch from start_after - now())`.mapWith(Number),
+    })
+    .from(sql`pgboss.job`);
 }

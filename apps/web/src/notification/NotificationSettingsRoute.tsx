@@ -1,8 +1,14 @@
 import { changeUserSettings, getUserSettings, useCall, useClient, useRefresh } from '@chophien/api';
-import { changeSettings, mapRemote, type SettingsChange, toFailure } from '@chophien/domain';
+import {
+  changeSettings,
+  dataOf,
+  mapRemote,
+  type SettingsChange,
+  toFailure,
+} from '@chophien/domain';
 import { NotificationSettingsScreen } from '@chophien/ui';
-import { useSelector } from '@xstate/react';
 import { useRef, useState } from 'react';
+import { useSession } from '../account/useSession';
 import { useRuntime } from '../runtime/runtime';
 import { usePageMeta } from '../shell/usePageMeta';
 
@@ -38,7 +44,6 @@ function useSettings() {
 
 export function Component() {
   usePageMeta({ title: 'Cài đặt thông báo' });
-  const { actor } = useRuntime().session;
-  const email = useSelector(actor, ({ context }) => context.account?.self.email ?? null);
+  const email = dataOf(useSession().self)?.email ?? null;
   return <NotificationSettingsScreen {...useSettings()} email={email} />;
 }

@@ -17,10 +17,10 @@ export interface SellerFacts {
 }
 
 const CONTACTS = [
-  /\S+\s?@\s?\S+/gu,
+  // Nine digits or more, however they are grouped. A span of years has eight.
+  /[+(]*\d(?:[\s.()/_–-]{0,3}\d){8,}/gu,
+  /\S*\s?@\s?\S+/gu,
   /(?:https?:\/\/|www\.)\S+|\b[\w-]+\.(?:com|vn|net|org|me|info)\b\S*/giu,
-  // Eight digits or more, however they are grouped.
-  /[+(]*\d(?:[\s.,()/_–-]{0,3}\d){7,}/gu,
 ];
 
 /** Drops phone numbers, e-mail addresses and links. */
