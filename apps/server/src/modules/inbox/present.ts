@@ -1,10 +1,4 @@
-import {
-  type ChatMessage,
-  type ChatSide,
-  type Conversation,
-  scamSignsOf,
-  toUrl,
-} from '@chophien/domain';
+import { type ChatMessage, type ChatSide, type Conversation, scamSignsOf } from '@chophien/domain';
 import type { Context } from '../../platform/context';
 import { findPeople } from '../account';
 import { siteUrl } from '../delivery';
@@ -18,8 +12,8 @@ type People = Awaited<ReturnType<typeof findPeople>>;
 const nameless = (name: string) => ({ id: null, name, avatar_url: null });
 
 function ownHosts(context: Context): string[] {
-  return [siteUrl(context), ...Object.values(context.settings.siblings)].flatMap(
-    (address) => toUrl(address)?.hostname.replace(/^www\./, '') ?? [],
+  return [siteUrl(context), ...Object.values(context.settings.siblings)].map((address) =>
+    new URL(address, siteUrl(context)).hostname.replace(/^www\./, ''),
   );
 }
 
