@@ -1,11 +1,11 @@
 const NOT_SOURCE = '\\.(test|stories)\\.tsx?$';
 
 /** Forbids `from` to import any workspace code but its own and `allowed`. */
-function border(name, from, allowed) {
+function border(name, from, allowed, except) {
   return {
     name,
     severity: 'error',
-    from: { path: `^${from}/` },
+    from: { path: `^${from}/`, ...(except && { pathNot: except }) },
     to: { path: '^(packages|apps|e2e|scripts)/', pathNot: `^(${[from, ...allowed].join('|')})/` },
   };
 }
@@ -27,10 +27,13 @@ module.exports = {
     border('ui-uses-only-domain', 'packages/ui', ['packages/domain']),
     border('api-uses-only-domain', 'packages/api', ['packages/domain']),
     border('web-uses-only-packages', 'apps/web', ['packages']),
-    border('server-uses-only-contract-and-domain', 'apps/server', [
-      'packages/domain',
-      'packages/api/src/contract',
-    ]),
+    // The test of every call's access borrows the mocks' example inputs.
+    border(
+      'server-uses-only-contract-and-domain',
+      'apps/server',
+      ['packages/domain', 'packages/api/src/contract'],
+      '/access\\.test\\.ts$',
+    ),
     border('contract-uses-only-domain', 'packages/api/src/contract', ['packages/domain']),
     without('domain-has-no-react', 'packages/domain', ['react', 'react-dom', 'swr']),
     without('ui-neither-fetches-nor-routes', 'packages/ui', [
