@@ -1,4 +1,5 @@
 import type { Attributes, Currency, ListingState, PriceUnit } from '@chophien/domain';
+import { sql } from 'drizzle-orm';
 import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
 import { instant, money } from '../../platform/database/columns';
 import { users } from '../account/tables';
@@ -51,6 +52,11 @@ export const listings = pgTable(
     index().on(table.user_id, table.category_id),
     index().on(table.category_id, table.pushed_at),
     index().on(table.pushed_at),
+    // For price charts. 33 is CATEGORY.property, which drizzle-kit cannot import.
+    index('listings_district_prices')
+      .on(table.district_id, table.subcategory_id, table.published_at)
+      .where(sql`category_id = 33`),
+    index().on(table.project_id, table.published_at).where(sql`project_id is not null`),
   ],
 );
 
