@@ -1,5 +1,4 @@
 import { cleanLine } from '@chophien/domain';
-import { createTransport } from 'nodemailer';
 import * as z from 'zod/mini';
 import type { Context } from '../../platform/context';
 import { type Mail, renderMail } from './renderMail';
@@ -40,6 +39,8 @@ export async function sendBySmtp({ settings }: Context, id: string, mail: Mail):
       ...(mail.settingsLink && { 'List-Unsubscribe': `<${mail.settingsLink}>` }),
     },
   };
+  // Loaded by the first mail, so that it does not slow every start.
+  const { createTransport } = await import('nodemailer');
   const timeout = settings.sendTimeoutMs;
   const transport = createTransport({
     ...smtp.server,

@@ -39,7 +39,7 @@ export async function fillNotifications(context: Context, { regularId }: Demo): 
   await notify(ago(context, 6 * DAY_MS), {
     user_id: regularId,
     kind: 'account',
-    title: 'Mật khẩu của bạn đã được đổi',
+    title: 'Mật khẩu đã được thay đổi',
     body: 'Nếu không phải bạn đổi, hãy đặt lại mật khẩu ngay.',
     url: PATH.profile,
   });

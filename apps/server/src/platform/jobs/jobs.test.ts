@@ -1,3 +1,4 @@
+import { EventEmitter, once } from 'node:events';
 import { DAY_MS, HOUR_MS, MINUTE_MS } from '@chophien/domain';
 import { sql } from 'drizzle-orm';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
@@ -87,14 +88,14 @@ describe('workers', () => {
   });
 
   test('stopping waits for a running job', async () => {
-    let finish;
-    const job = jobThat(() => new Promise((resolve) => (finish = resolve)));
+    const gate = new EventEmitter();
+    const job = jobThat(() => once(gate, 'open'));
     await enqueue(context, job, {});
     const stop = work(job);
     await eventually(() => expect(job.run).toHaveBeenCalled());
 
     const stopped = stop();
-    setImmediate(finish);
+    setImmediate(() => gate.emit('open'));
     await stopped;
     expect(await queuedJobs(context)).toEqual([]);
   });

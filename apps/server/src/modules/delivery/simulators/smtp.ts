@@ -1,8 +1,12 @@
 import { randomUUID } from 'node:crypto';
 import { buffer } from 'node:stream/consumers';
-import PostalMime, { type Email } from 'postal-mime';
-import { SMTPServer } from 'smtp-server';
+import type { Email } from 'postal-mime';
 import { LOOPBACK, portOf } from '../../../platform/serveLocally';
+
+async function parse(raw: Buffer): Promise<Email> {
+  const { default: PostalMime } = await import('postal-mime');
+  return PostalMime.parse(raw);
+}
 
 /** A real SMTP server on loopback, which takes mail only after a login and sends none on. */
 export async function startMailServer(
@@ -13,6 +17,8 @@ export async function startMailServer(
   /** The reply that an address gets, such as 550 for an unknown one or 451 for "try later". */
   const replies = new Map<string, number>();
 
+  // Production never loads these libraries.
+  const { SMTPServer } = await import('smtp-server');
   const server = new SMTPServer({
     disabledCommands: ['STARTTLS'],
     allowInsecureAuth: true,
@@ -32,7 +38,7 @@ export async function startMailServer(
     onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
       buffer(stream)
-        .then(async (raw) => receive(recipients, await PostalMime.parse(raw)))
+        .then(async (raw) => receive(recipients, await parse(raw)))
         .then(() => done(), done);
     },
   });
