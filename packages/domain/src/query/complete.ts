@@ -5,10 +5,9 @@ const MAX_ADDED_WORDS = 2;
 /** Figures in a row with this many digits may be a phone number, however it is spaced. */
 const PHONE_DIGITS = 7;
 
-export interface Completion {
-  text: string;
-  /** Indexes of the titles that have it. */
-  titles: number[];
+interface Completion {
+  phrase: Word[];
+  uses: number;
 }
 
 function phoneWords(words: readonly Word[]): Set<Word> {
@@ -28,7 +27,7 @@ export function startsAsTyped(words: readonly Word[], typed: readonly Word[]): b
   );
 }
 
-/** A phrase ends at punctuation, but not inside "2PN" or "3,5", nor before the unit of "5 tỷ". */
+/** A phrase stops at punctuation, but never inside "2PN" or "3,5". */
 function phrasesIn(title: string, typed: readonly Word[]): Word[][] {
   const words = toWords(title);
   const from = words.findIndex((_, at) => startsAsTyped(words.slice(at), typed));
@@ -46,32 +45,33 @@ function phrasesIn(title: string, typed: readonly Word[]): Word[][] {
   return phrases;
 }
 
-function hasTypedAccents(phrase: readonly Word[], typed: readonly Word[]): boolean {
+/** Accents that are yet to be typed do not count against a phrase. */
+export function hasTypedAccents(phrase: readonly Word[], typed: readonly Word[]): boolean {
   return typed.every(({ marks }, at) => [...marks].every((it) => phrase[at]?.marks.includes(it)));
 }
 
+const keysOf = (phrase: Word[]) => phrase.map(({ key }) => key).join(' ');
+const isAccented = (phrase: Word[]) => phrase.some(({ marks }) => marks !== '');
+
 /** How the titles go on from what was typed: those with the typed accents, then the commonest. */
-export function completionsOf(typed: readonly Word[], titles: readonly string[]): Completion[] {
-  const found = new Map<string, Completion & { fits: boolean; isPlain: boolean; keys: string }>();
-  for (const [index, title] of titles.entries()) {
-    for (const phrase of phrasesIn(title, typed)) {
-      const spelling = phrase.map(({ key, marks }) => key + marks).join(' ');
-      const completion = found.get(spelling) ?? {
-        text: textOf(phrase).toLowerCase().replace(/\s+/g, ' '),
-        titles: [],
-        fits: hasTypedAccents(phrase, typed),
-        isPlain: phrase.every(({ marks }) => marks === ''),
-        keys: phrase.map(({ key }) => key).join(' '),
-      };
-      completion.titles.push(index);
-      found.set(spelling, completion);
-    }
+export function completionsOf(typed: readonly Word[], titles: readonly string[]): string[] {
+  const found = new Map<string, Completion>();
+  for (const phrase of titles.flatMap((title) => phrasesIn(title, typed))) {
+    const spelling = phrase.map(({ key, marks }) => key + marks).join(' ');
+    const known = found.get(spelling) ?? { phrase, uses: 0 };
+    found.set(spelling, { ...known, uses: known.uses + 1 });
   }
 
   const all = [...found.values()];
-  const accented = new Set(all.filter(({ isPlain }) => !isPlain).map(({ keys }) => keys));
+  const accented = new Set(
+    all
+      .map(({ phrase }) => phrase)
+      .filter(isAccented)
+      .map(keysOf),
+  );
+  const fit = ({ phrase }: Completion) => Number(hasTypedAccents(phrase, typed));
   return all
-    .filter(({ isPlain, keys }) => !(isPlain && accented.has(keys)))
-    .sort((a, b) => Number(b.fits) - Number(a.fits) || b.titles.length - a.titles.length)
-    .map(({ text, titles }) => ({ text, titles }));
+    .filter(({ phrase }) => isAccented(phrase) || !accented.has(keysOf(phrase)))
+    .sort((a, b) => fit(b) - fit(a) || b.uses - a.uses)
+    .map(({ phrase }) => textOf(phrase).toLowerCase().replace(/\s+/g, ' '));
 }

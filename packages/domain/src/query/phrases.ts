@@ -3,6 +3,9 @@ import { overlaps, type Span, toWords, type Word } from './words';
 
 const LONGEST_PHRASE = 8;
 
+/** The first letters of each phrase are an entry too, so that most words are passed over at once. */
+const OPENING_LENGTH = 5;
+
 interface Entry<T> {
   words: Word[];
   value: T;
@@ -21,6 +24,9 @@ export function indexPhrases<T>(phrases: readonly (readonly [string, T])[]): Phr
     const words = toWords(phrase);
     const letters = words.map(({ key }) => key).join('');
     index.set(letters, [...(index.get(letters) ?? []), { words, value }]);
+
+    const opening = letters.slice(0, OPENING_LENGTH);
+    if (!index.has(opening)) index.set(opening, []);
   }
   return index;
 }
@@ -49,6 +55,7 @@ export function phrasesAt<T>(
   let letters = '';
   for (let to = from + 1; to <= Math.min(from + LONGEST_PHRASE, words.length); to++) {
     letters += words[to - 1]?.key;
+    if (letters.length >= OPENING_LENGTH && !phrases.has(letters.slice(0, OPENING_LENGTH))) break;
     const entries = phrases.get(letters)?.filter((it) => spells(words.slice(from, to), it.words));
     if (entries?.length) {
       found.unshift({ from, to, values: [...new Set(entries.map(({ value }) => value))] });

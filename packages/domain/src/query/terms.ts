@@ -14,14 +14,17 @@ export function pairTerms(
   words: readonly Word[],
   test: (first: Word, second: Word) => boolean = () => true,
 ): string[] {
-  return words.flatMap((second, index) => {
-    const first = words[index - 1];
-    return first && test(first, second) ? `${first.key} ${second.key}` : [];
-  });
+  const terms: string[] = [];
+  let first: Word | undefined;
+  for (const second of words) {
+    if (first && test(first, second)) terms.push(`${first.key} ${second.key}`);
+    first = second;
+  }
+  return terms;
 }
 
 export function accentTerms(words: readonly Word[]): string[] {
-  return words.flatMap(({ key, marks }) => (marks ? `${key}~${marks}` : []));
+  return words.filter(({ marks }) => marks).map(({ key, marks }) => `${key}~${marks}`);
 }
 
 /** The words themselves, side by side. Only a title's terms hold every such pair. */
@@ -42,17 +45,13 @@ export function figureTerms(words: readonly Word[]): string[] {
 
 /** What a text can be found by, in a listing of the given root category. */
 export function textTerms(words: readonly Word[], lexicon: Lexicon, rootId: number): string[] {
-  const synonyms = words
-    .flatMap((_, index) => phrasesAt(words, index, lexicon.synonyms))
-    .flatMap(({ values }) => values)
-    .filter(({ within = rootId }) => within === rootId);
-
-  return [
-    ...words.map(({ key }) => key),
-    ...accentTerms(words),
-    ...figureTerms(words),
-    ...synonyms.map(synonymTerm),
-  ];
+  const terms = [...words.map(({ key }) => key), ...accentTerms(words), ...figureTerms(words)];
+  for (const index of words.keys()) {
+    for (const { values } of phrasesAt(words, index, lexicon.synonyms)) {
+      terms.push(...values.filter(({ within = rootId }) => within === rootId).map(synonymTerm));
+    }
+  }
+  return terms;
 }
 
 /** A title also holds all its pairs, and the names that Telex may have garbled in it. */

@@ -11,7 +11,7 @@ export interface Vehicle {
 }
 
 /** By name, because Honda's cars and motorbikes have different ids. */
-function factOf({ brand, model }: Omit<Vehicle, 'categoryId'>): string {
+export function vehicleFact({ brand, model }: Omit<Vehicle, 'categoryId'>): string {
   return model ? `#model:${keyOf(brand)}:${keyOf(model)}` : `#brand:${keyOf(brand)}`;
 }
 
@@ -57,7 +57,7 @@ export function readVehicle(
   const brand = found.find((it) => it.to === named.from && !it.vehicle.model);
   const kind = vehicle.model ? 'model' : 'brand';
   return [
-    { kind, label: labelOf(vehicle), from: (brand ?? named).from, to, fact: factOf(vehicle) },
+    { kind, label: labelOf(vehicle), from: (brand ?? named).from, to, fact: vehicleFact(vehicle) },
   ];
 }
 
@@ -65,11 +65,11 @@ export function readVehicle(
 export function vehicleFacts(words: Word[], vehicles: Phrases<Vehicle>, categoryId: number) {
   const found = findVehicles(words, vehicles, categoryId);
   const facts = found.flatMap(({ from, vehicle: { brand } }) => [
-    factOf({ brand }),
+    vehicleFact({ brand }),
     ...phrasesAt(words, from, vehicles)
       .flatMap(({ values }) => values)
       .filter((it) => it.brand === brand)
-      .map(factOf),
+      .map(vehicleFact),
   ]);
   return { facts, spans: found };
 }

@@ -35,14 +35,29 @@ export function marksOf(text: string): string {
   return (letters.match(/[\u0300-\u036fđ]/g) ?? []).sort().slice(0, MAX_KEY_LENGTH).join('');
 }
 
+/** Texts repeat the same few thousand words, and normalising one costs far more than finding it. */
+const MAX_REMEMBERED = 50_000;
+const remembered = new Map<string, Pick<Word, 'key' | 'marks'>>();
+
+function readWord(text: string) {
+  const known = remembered.get(text);
+  if (known) return known;
+
+  const word = { key: keyOf(text), marks: marksOf(text) };
+  if (remembered.size >= MAX_REMEMBERED) remembered.clear();
+  // A longer slice would keep the whole of its text in memory.
+  if (text.length <= 12) remembered.set(text, word);
+  return word;
+}
+
 export function toWords(text: string): Word[] {
   const plain = text.normalize('NFKC');
   const words: Word[] = [];
   let end = 0;
   for (const { 0: written, index } of plain.matchAll(WORD)) {
-    const key = keyOf(written);
+    const { key, marks } = readWord(written);
     if (key === '') continue;
-    words.push({ text: written, key, marks: marksOf(written), gap: plain.slice(end, index) });
+    words.push({ text: written, key, marks, gap: plain.slice(end, index) });
     end = index + written.length;
   }
   return words;

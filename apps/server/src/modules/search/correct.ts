@@ -8,12 +8,12 @@ import {
 } from '@chophien/domain/query';
 import type { Context } from '../../platform/context';
 import { findCandidates, respell } from './candidates';
-import { bestAttested, EVIDENCE, type Wording } from './evidence';
+import { bestAttested, EVIDENCE } from './evidence';
 import { LEXICON } from './language';
 import { keywordsOf, type Plan } from './plan';
-import { hasMatch } from './queries';
-import { searchDocuments } from './tables';
-import { meets } from './tsquery';
+import { having } from './scan/condition';
+import { hasMatch } from './scan/matches';
+import { EVERYTHING, narrowed } from './scan/selection';
 import { findWords, isCorrectable } from './vocabulary';
 
 /** Past these, a search is pasted text or noise, and each word would cost queries. */
@@ -42,8 +42,7 @@ async function findUnknown(context: Context, words: Word[]): Promise<Word[]> {
   const known = new Set((await findWords(context, keys)).map(({ key }) => key));
   const unknown: Word[] = [];
   for (const word of words.filter(({ key }) => !known.has(key))) {
-    if (!(await hasMatch(context, meets(searchDocuments.terms, [[[word.key]]]))))
-      unknown.push(word);
+    if (!(await hasMatch(context, narrowed(EVERYTHING, having(word.key))))) unknown.push(word);
   }
   return unknown;
 }
@@ -56,6 +55,11 @@ function brandFor({ key }: Word): string | undefined {
   );
 }
 
+/** Whether a correction may be due even though the search finds something. */
+export function hasBrandSlip(plan: Plan): boolean {
+  return suspectsOf(plan).some(brandFor);
+}
+
 /** Two syllables meet in some title by chance: "bánh mì" is no slip for "bán ... Mỹ". */
 function reword(words: Word[], required: Word[], from: Word, to: Word) {
   const isWeak = isSyllable(from.key) && required.length < CONTEXT_WORD_COUNT;
@@ -65,10 +69,12 @@ function reword(words: Word[], required: Word[], from: Word, to: Word) {
 
 async function correctWord(context: Context, word: Word, words: Word[], others: Word[]) {
   const candidates = await findCandidates(context, word);
-  const best = await bestAttested(
-    context,
-    candidates.map((it) => reword(words, [...others, word], word, it)),
-  );
+  const wordings = candidates.map((it) => reword(words, [...others, word], word, it));
+  const titled = await bestAttested(context, wordings, 'inTitle');
+  const best =
+    titled?.evidence === EVIDENCE.none
+      ? await bestAttested(context, wordings, 'inListing')
+      : titled;
   if (!best) return undefined;
 
   if (isSyllable(word.key)) {
@@ -112,15 +118,17 @@ export async function correctInContext(context: Context, plan: Plan) {
     return undefined;
 
   // Words that a listing has together are right, and it is the filters that left nothing.
-  const asTyped = await bestAttested(context, [{ words, required }]);
+  const asTyped = await bestAttested(context, [{ words, required }], 'inListing');
   if (asTyped?.evidence !== EVIDENCE.none) return undefined;
 
-  const wordings: Wording[] = [];
+  // A query for each word, since the index is quick only when it can require all the others.
+  let best = { words, evidence: Number(EVIDENCE.inListing) };
   for (const word of required.filter(isCorrectable)) {
-    for (const it of await findCandidates(context, word)) {
-      wordings.push(reword(words, required, word, it));
-    }
+    const wordings = (await findCandidates(context, word)).map((it) =>
+      reword(words, required, word, it),
+    );
+    const attested = await bestAttested(context, wordings, 'inTitle');
+    if (attested && attested.evidence > best.evidence) best = attested;
   }
-  const best = await bestAttested(context, wordings);
-  return best && best.evidence >= EVIDENCE.inTitle ? best.words : undefined;
+  return best.evidence >= EVIDENCE.inTitle ? best.words : undefined;
 }

@@ -1,6 +1,7 @@
 import { cleanLine, MAX_QUERY_LENGTH, type SearchFilters, type Understood } from '@chophien/domain';
 import { type Span, textWithout } from '@chophien/domain/query';
-import { namePlaceFilters } from '../place';
+import type { Context } from '../../platform/context';
+import { namePlaceFilters, namesOfSites } from '../place';
 import type { Plan } from './plan';
 
 /** Normalising or correcting a query can make it longer than one may be. */
@@ -15,8 +16,18 @@ export function withoutWords({ filters, words, guesses }: Plan, span: Span): Sea
   return withQuery({ ...filters, ...implied?.filters }, textWithout(words, span));
 }
 
+export type SiteNames = Pick<Understood, 'street_name' | 'project_name'>;
+
+export async function nameSites(context: Context, filters: SearchFilters): Promise<SiteNames> {
+  const { streets, projects } = await namesOfSites(context, [filters]);
+  return {
+    street_name: streets.get(filters.street_id ?? 0),
+    project_name: projects.get(filters.project_id ?? 0),
+  };
+}
+
 /** What the answer says of how the search was read; undefined when there is nothing to say. */
-export function describeSearch(plan: Plan, loosening: Understood['loosening']) {
+export function describeSearch(plan: Plan, sites: SiteNames, loosening: Understood['loosening']) {
   const { ward, newProvince } = namePlaceFilters(plan.filters);
   const guesses = plan.guesses.map((guess) => ({
     kind: guess.kind,
@@ -30,6 +41,7 @@ export function describeSearch(plan: Plan, loosening: Understood['loosening']) {
     loosening,
     ward_name: ward,
     new_province_name: newProvince,
+    ...sites,
   };
   return Object.values(understood).some(Boolean) ? understood : undefined;
 }

@@ -1,50 +1,63 @@
-import { FEATURED_FLAGS, type SearchFilters } from '@chophien/domain';
-import { and, asc, desc, gt, ne, sql } from 'drizzle-orm';
+import type { SearchFilters } from '@chophien/domain';
+import { and, gt, ne, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { isLive, listings } from '../listing';
-import { LATEST_FIRST, orderOf } from './order';
-import { whereOf } from './plan';
-import { countMatches, findPage, findResults, isOwnDocument, type Page } from './queries';
+import { loadSummaries } from '../listing';
+import { periodOf } from './orders';
+import { selectionOf } from './plan';
+import { type Effort, findPage, lineupOf, type Page, UNCOUNTED } from './results';
+import { scanValues } from './scan/matches';
+import { narrowed } from './scan/selection';
 import { searchDocuments } from './tables';
-import { understand } from './understand';
+import { FEATURED } from './terms';
+import { runUnderstood, understand } from './understand';
 
-export async function findListings(context: Context, filters: SearchFilters, page: Page) {
-  const plan = await understand(context, filters);
-  return { ...(await findResults(context, plan, page)), total_is_exact: true };
-}
-
-export async function findIds(context: Context, filters: SearchFilters, limit: number) {
-  const plan = await understand(context, filters);
-  const items = await findPage(context, whereOf(plan), orderOf(plan), { limit, offset: 0 });
-  return items.map(({ id }) => id);
-}
-
-/** The filters, with the categories, places and prices that `q` names among them. */
-export async function readFilters(
+/** One page of results, and the plan that found it. */
+export async function search(
   context: Context,
   filters: SearchFilters,
-): Promise<SearchFilters> {
-  const { guesses } = await understand(context, filters);
-  return Object.assign({ ...filters }, ...guesses.map((guess) => guess.filters));
+  page: Page,
+  effort?: Effort,
+) {
+  const { plan, result } = await runUnderstood(context, filters, (it) =>
+    findPage(context, lineupOf(it), page, effort),
+  );
+  const { ids, ...total } = result;
+  return { plan, result: { items: await loadSummaries(context, ids), ...total } };
+}
+
+export async function findListings(context: Context, filters: SearchFilters, page: Page) {
+  return (await search(context, filters, page)).result;
+}
+
+/** The first ids, in the filters' order. */
+export async function findIds(context: Context, filters: SearchFilters, limit: number) {
+  const { result } = await runUnderstood(context, filters, (plan) =>
+    findPage(context, lineupOf(plan), { offset: 0, limit }, UNCOUNTED),
+  );
+  return result.ids;
 }
 
 export async function findLatest(context: Context, page: Page, filters: SearchFilters = {}) {
-  return findPage(context, whereOf(await understand(context, filters)), LATEST_FIRST, page);
+  return (await search(context, { ...filters, sort: 'newest' }, page, UNCOUNTED)).result.items;
 }
 
+/** The Nổi bật among a search's results: the latest push first, or reversed. */
 export async function findFeaturedPage(
   context: Context,
   page: Page,
-  filters: SearchFilters = {},
-  reverse = false,
+  filters: SearchFilters,
+  isReversed?: boolean,
+  effort?: Effort,
 ) {
-  const plan = await understand(context, filters);
-  const where = and(whereOf(plan), sql`${listings.services} & ${FEATURED_FLAGS} <> 0`);
-  const order = reverse ? [asc(listings.pushed_at), asc(listings.id)] : LATEST_FIRST;
-  return {
-    items: await findPage(context, where, order, page),
-    total: await countMatches(context, where),
-  };
+  const all = selectionOf(await understand(context, filters));
+  const selection = { ...all, facets: [FEATURED, ...all.facets] };
+  const { ids, total } = await findPage(
+    context,
+    { selection, order: { by: 'pushed', isReversed } },
+    page,
+    effort,
+  );
+  return { items: await loadSummaries(context, ids), total };
 }
 
 export async function findFeatured(
@@ -53,22 +66,22 @@ export async function findFeatured(
   filters: SearchFilters = {},
   reverse = false,
 ) {
-  return (await findFeaturedPage(context, page, filters, reverse)).items;
+  return (await findFeaturedPage(context, page, filters, reverse, UNCOUNTED)).items;
 }
 
+/** Other people's listings that a search finds and that were published after a time, newest first. */
 export async function findNewMatches(
   context: Context,
   filters: SearchFilters,
   { after, exceptUserId, limit }: { after: Date; exceptUserId: number; limit: number },
 ) {
-  const where = whereOf(await understand(context, filters));
-  const isNew = and(gt(listings.published_at, after), ne(listings.user_id, exceptUserId));
-  return context
-    .db()
-    .select({ id: listings.id, published_at: listings.published_at })
-    .from(listings)
-    .innerJoin(searchDocuments, isOwnDocument)
-    .where(and(isLive(context.now()), where, isNew))
-    .orderBy(desc(listings.published_at), desc(listings.id))
-    .limit(limit);
+  const { published, user_id } = searchDocuments;
+  const check = and(gt(published, after.getTime()), ne(user_id, exceptUserId));
+  const matches = await scanValues(context, {
+    selection: narrowed(selectionOf(await understand(context, filters)), { needs: [], check }),
+    order: { by: 'published', lowestSegment: periodOf(after.getTime()) },
+    value: sql`${published}`,
+    limit,
+  });
+  return matches.map(({ id, value }) => ({ id, published_at: new Date(value) }));
 }

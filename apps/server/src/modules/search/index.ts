@@ -1,13 +1,8 @@
 export { countBy } from './countBy';
-export { indexListings } from './document';
-export {
-  findFeatured,
-  findIds,
-  findLatest,
-  findListings,
-  findNewMatches,
-  readFilters,
-} from './find';
+export { searchJobs } from './documents/sweep';
+export { indexListings } from './documents/write';
+export { findFeatured, findIds, findLatest, findListings, findNewMatches } from './find';
 export { searchHandlers } from './handlers';
 export type { CountKey } from './keys';
+export { readFilters } from './readFilters';
 export { prepareSearch, reindexAll, reindexOutdated } from './reindex';

@@ -1,22 +1,7 @@
-import { choiceFilterShape } from '@chophien/domain';
-import * as z from 'zod/mini';
+import { CHOICE_KEYS, PLACE_KEYS } from '@chophien/domain';
 
-export const CHOICE_FILTERS = z.keyof(z.object(choiceFilterShape)).options;
-
-/** The filters that choose one id, apart from the category. */
-export const ID_FILTERS = [
-  'city_id',
-  'district_id',
-  'ward_id',
-  'new_province_id',
-  'new_ward_id',
-  'street_id',
-  'project_id',
-  'tag_id',
-  ...CHOICE_FILTERS,
-] as const;
-
-export type IdFilter = (typeof ID_FILTERS)[number];
+/** The filters that choose one id, apart from the category. The narrowest lead the index. */
+export const ID_FILTERS = [...PLACE_KEYS, ...CHOICE_KEYS, 'tag_id'] as const;
 
 /** What listings can be counted by. */
-export type CountKey = IdFilter | 'category_id' | 'subcategory_id' | 'rooms';
+export type CountKey = (typeof ID_FILTERS)[number] | 'category_id' | 'subcategory_id' | 'rooms';

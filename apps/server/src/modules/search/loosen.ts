@@ -1,20 +1,22 @@
 import {
+  appliedFilters,
+  createChoiceNamer,
   findCategory,
   formatPriceRange,
   type GuessKind,
+  isPlaceKey,
   leafOf,
   type SearchFilters,
   type Understood,
 } from '@chophien/domain';
-import { CATEGORY_TREE } from '@chophien/domain/catalog';
+import { brandsOf, CATEGORY_TREE, postingConfigFor } from '@chophien/domain/catalog';
 import type { Context } from '../../platform/context';
 import { namePlaceFilters } from '../place';
-import { withoutWords, withQuery } from './describe';
-import { keywordsOf, type Plan, planOf, whereOf } from './plan';
-import { countUpTo } from './queries';
+import { type SiteNames, withoutWords, withQuery } from './describe';
+import { keywordsOf, type Plan, planOf, selectionOf } from './plan';
+import { countSelection } from './results';
 import { firstThatFinds } from './understand';
 
-const COUNT_LIMIT = 1000;
 const MAX_DROPPED_WORDS = 6;
 
 /** What a searcher gives up most easily comes first. */
@@ -31,15 +33,32 @@ function guessSteps(plan: Plan, kinds: GuessKind[]): Step[] {
     .map((guess) => ({ dropped: guess.label, filters: withoutWords(plan, guess) }));
 }
 
+const nameChoices = createChoiceNamer({ CATEGORY_TREE, postingConfigFor, brandsOf });
+
+/** Measures before choices, and a model before its brand. */
+function attributeSteps(filters: SearchFilters): Step[] {
+  return appliedFilters(filters, { categories: CATEGORY_TREE, cities: [] }, nameChoices(filters))
+    .filter(({ key }) => key !== 'price' && key !== 'category_id' && !isPlaceKey(key))
+    .reverse()
+    .map(({ label, without }) => ({ dropped: label, filters: without }));
+}
+
 /** A place widens by one unit at a time. */
-function filterSteps(filters: SearchFilters): Step[] {
+function filterSteps(filters: SearchFilters, sites: SiteNames): Step[] {
   const names = namePlaceFilters(filters);
   const path = findCategory(CATEGORY_TREE, filters.category_id);
   const noWard = { ward_id: undefined, new_ward_id: undefined };
-  const noDistrict = { ...noWard, district_id: undefined };
+  const noDistrict = {
+    ...noWard,
+    district_id: undefined,
+    street_id: undefined,
+    project_id: undefined,
+  };
   const noPrice = { price_min: undefined, price_max: undefined };
   const changes: [string | null | undefined, SearchFilters][] = [
     [formatPriceRange(filters.price_min, filters.price_max), noPrice],
+    [sites.project_name, { project_id: undefined }],
+    [sites.street_name, { street_id: undefined }],
     [names.ward, noWard],
     [names.district, noDistrict],
     [
@@ -70,18 +89,21 @@ function wordSteps(plan: Plan): Step[] {
 export async function findLoosening(
   context: Context,
   plan: Plan,
+  sites: SiteNames,
 ): Promise<Understood['loosening']> {
+  const filters = withQuery(plan.filters, plan.filters.q ?? '');
   const steps = [
     ...guessSteps(plan, EASIEST_FIRST),
-    ...filterSteps(withQuery(plan.filters, plan.filters.q ?? '')),
+    ...attributeSteps(filters),
+    ...filterSteps(filters, sites),
     ...wordSteps(plan),
     ...guessSteps(plan, ['model', 'brand', 'category']),
   ];
   for (const step of steps) {
-    const looser = await firstThatFinds(context, planOf(step.filters));
-    if (!looser) continue;
-    const total = await countUpTo(context, whereOf(looser), COUNT_LIMIT + 1);
-    return { ...step, total: Math.min(total, COUNT_LIMIT), total_is_exact: total <= COUNT_LIMIT };
+    const typed = planOf(step.filters);
+    const looser = typed.guesses.length > 0 ? await firstThatFinds(context, typed) : typed;
+    const count = looser && (await countSelection(context, selectionOf(looser)));
+    if (count?.total) return { ...step, ...count };
   }
   return undefined;
 }

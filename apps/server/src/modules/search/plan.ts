@@ -6,17 +6,14 @@ import {
   needsOf,
   type ParsedQuery,
   phraseTerms,
-  type Range,
   runsOutside,
   type Word,
 } from '@chophien/domain/query';
-import { and, eq, gte, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
-import type { PgColumn } from 'drizzle-orm/pg-core';
-import { listings } from '../listing';
-import { matching } from './filters';
+import { inRange, matching } from './filters';
 import { LEXICON, parse } from './language';
-import { searchDocuments } from './tables';
-import { meets } from './tsquery';
+import { ANYTHING, allOf, anyOf, type Condition, having, NOTHING, needing } from './scan/condition';
+import { conditionOf, narrowed, type Selection } from './scan/selection';
+import { facetOf, inTitle, needInTitle } from './terms';
 
 /** One way to run a search. */
 export interface Plan extends ParsedQuery {
@@ -26,8 +23,6 @@ export interface Plan extends ParsedQuery {
   /** The search before its correction. */
   typed?: Plan;
 }
-
-const { terms, title_terms, area, bedrooms, year } = searchDocuments;
 
 export function planOf(filters: SearchFilters): Plan {
   return { filters, ...(filters.q ? parse(filters) : { words: [], guesses: [], overruled: [] }) };
@@ -48,66 +43,69 @@ function keywordNeeds(plan: Plan): Need[] {
   return [...keywordsOf(plan).flatMap((run) => needsOf(run, LEXICON)), ...figures];
 }
 
-function inRange(column: PgColumn, { min, max }: Range = {}): SQL | undefined {
-  return and(
-    min === undefined ? undefined : gte(column, min),
-    max === undefined ? undefined : lte(column, max),
-  );
-}
+/** The words, side by side in the title. */
+export const titlePhrase = (words: readonly Word[]) => having(...phraseTerms(words).map(inTitle));
 
 /** An imported listing may have no subcategory, and then its title decides. */
-function inGuessedCategory({ filters = {}, fact }: Guess, name: Word[]): SQL | undefined {
+function inGuessedCategory({ filters = {}, fact }: Guess, name: Word[]): Condition {
+  const sorted = conditionOf(matching(filters));
   const path = findCategory(LEXICON.categories, filters.category_id);
-  const unsorted =
-    path?.child &&
-    and(
-      eq(listings.category_id, path.root.id),
-      isNull(listings.subcategory_id),
-      fact ? undefined : meets(title_terms, [[phraseTerms(name)]]),
-    );
-  return or(matching(filters), unsorted);
+  if (!path?.child) return sorted;
+
+  const unsorted = conditionOf({
+    categoryId: path.root.id,
+    facets: [facetOf('subcategory_id', 0)],
+    condition: fact ? ANYTHING : titlePhrase(name),
+  });
+  return anyOf(sorted, unsorted);
 }
 
-function meetsGuess(guess: Guess, words: Word[]): SQL | undefined {
-  const fact = guess.fact ? [[[guess.fact]]] : [];
+function meetsGuess(guess: Guess, words: Word[]): Condition {
+  const fact = guess.fact ? having(guess.fact) : ANYTHING;
   // A brand or model is still a keyword, which a body may hold.
   const isName = guess.kind === 'brand' || guess.kind === 'model';
   const name = words.slice(guess.from, guess.to);
-  const asWords = isName ? [[...needsOf(name, LEXICON), ...figureNeeds(name)]] : [];
 
-  return and(
-    guess.kind === 'category' ? inGuessedCategory(guess, name) : matching(guess.filters ?? {}),
-    meets(terms, fact, ...asWords),
-    inRange(area, guess.area),
-    inRange(bedrooms, guess.bedrooms),
-    inRange(year, guess.year),
+  return allOf(
+    isName ? anyOf(fact, needing([...needsOf(name, LEXICON), ...figureNeeds(name)])) : fact,
+    guess.kind === 'category'
+      ? inGuessedCategory(guess, name)
+      : conditionOf(matching(guess.filters ?? {})),
+    inRange('area', guess.area),
+    inRange('bedrooms', guess.bedrooms),
+    inRange('year', guess.year),
   );
 }
 
 /** Listings that have the keywords and meet every guess. */
-export function asUnderstood(plan: Plan): SQL {
+export function asUnderstood(plan: Plan): Condition {
   const { filters, words, guesses } = plan;
   // Text without a word, such as an emoji, is in no listing.
-  if (filters.q && words.length === 0) return sql`false`;
-  const conditions = guesses.map((guess) => meetsGuess(guess, words));
-  return sql`(${and(meets(terms, keywordNeeds(plan)), ...conditions)})`;
+  if (filters.q && words.length === 0) return NOTHING;
+  return allOf(needing(keywordNeeds(plan)), ...guesses.map((guess) => meetsGuess(guess, words)));
 }
 
 /** Listings whose title says it all, whatever was guessed or corrected. */
-export function asTitled(plan: Plan): SQL {
-  const readings = [plan, ...(plan.typed ? [plan.typed] : [])].map((reading) => [
-    ...keywordNeeds(reading),
-    ...reading.guesses.map(({ from, to }) => [phraseTerms(reading.words.slice(from, to))]),
-  ]);
-  // Only `terms` has an index.
-  return sql`(${meets(terms, ...readings)} and ${meets(title_terms, ...readings)})`;
+export function asTitled(plan: Plan): Condition {
+  const readings = [plan, ...(plan.typed ? [plan.typed] : [])].map((reading) => {
+    // The plain needs follow from the title's, but show the index what both readings share.
+    const needs = keywordNeeds(reading);
+    return allOf(
+      needing([...needs.map(needInTitle), ...needs]),
+      ...reading.guesses.map(({ from, to }) => titlePhrase(reading.words.slice(from, to))),
+    );
+  });
+  return anyOf(...readings);
 }
 
 export function isInterpreted({ guesses, typed }: Plan): boolean {
   return guesses.length > 0 || typed !== undefined;
 }
 
-export function whereOf(plan: Plan): SQL | undefined {
-  const titled = isInterpreted(plan) ? asTitled(plan) : undefined;
-  return and(matching(plan.filters), or(asUnderstood(plan), titled));
+export function selectionOf(plan: Plan): Selection {
+  const understood = asUnderstood(plan);
+  return narrowed(
+    matching(plan.filters),
+    isInterpreted(plan) ? anyOf(understood, asTitled(plan)) : understood,
+  );
 }

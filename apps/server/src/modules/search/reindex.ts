@@ -1,53 +1,48 @@
-import { and, eq, gt, lt, type SQL } from 'drizzle-orm';
+import { inArray, lt } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { listings } from '../listing';
-import { DOCUMENT_VERSION, indexListings } from './document';
+import { DOCUMENT_VERSION } from './documents/document';
+import { sweepDocuments } from './documents/sweep';
+import { indexListings } from './documents/write';
 import { parse } from './language';
-import { searchDocuments, searchWords } from './tables';
+import { searchDocuments } from './tables';
+
+export { reindexAll } from './documents/rebuild';
 
 const BATCH_SIZE = 250;
 
-async function reindex(context: Context, where?: SQL): Promise<number> {
-  const reindexAfter = (lastId: number) =>
-    context.transaction(async () => {
-      const rows = await context
-        .db()
-        .select()
-        .from(listings)
-        .leftJoin(searchDocuments, eq(searchDocuments.listing_id, listings.id))
-        .where(and(gt(listings.id, lastId), where))
-        .orderBy(listings.id)
-        .limit(BATCH_SIZE)
-        .for('share', { of: listings });
-      const batch = rows.map((row) => row.listings);
-      await indexListings(context, batch);
-      return batch;
-    });
+function reindexBatch(context: Context): Promise<number> {
+  const { db } = context;
+  return context.transaction(async () => {
+    const outdated = db()
+      .select({ id: searchDocuments.listing_id })
+      .from(searchDocuments)
+      .where(lt(searchDocuments.version, DOCUMENT_VERSION))
+      .limit(BATCH_SIZE);
+    const rows = await db()
+      .select()
+      .from(listings)
+      .where(inArray(listings.id, outdated))
+      .orderBy(listings.id)
+      .for('no key update');
+    await indexListings(context, rows);
+    return rows.length;
+  });
+}
 
+/** Rebuilds the documents that an earlier release made, a few at a time. Answers how many. */
+export async function reindexOutdated(context: Context): Promise<number> {
   let total = 0;
-  let lastId: number | undefined = 0;
-  while (lastId !== undefined) {
-    const rows = await reindexAfter(lastId);
-    total += rows.length;
-    lastId = rows.at(-1)?.id;
+  for (let count = await reindexBatch(context); count > 0; count = await reindexBatch(context)) {
+    total += count;
   }
   return total;
-}
-
-/** Rebuilds every search document and the vocabulary. Answers how many documents. */
-export async function reindexAll(context: Context): Promise<number> {
-  await context.db().delete(searchWords);
-  return reindex(context);
-}
-
-/** Rebuilds the documents that an earlier release made. Answers how many. */
-export function reindexOutdated(context: Context): Promise<number> {
-  return reindex(context, lt(searchDocuments.version, DOCUMENT_VERSION));
 }
 
 /** Does before the first search what it would otherwise get wrong or wait for. */
 export async function prepareSearch(context: Context): Promise<void> {
   const count = await reindexOutdated(context);
   if (count > 0) context.log.info({ count }, 'Rebuilt outdated search documents');
+  await sweepDocuments(context);
   parse({});
 }

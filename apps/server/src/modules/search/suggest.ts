@@ -1,33 +1,51 @@
 import type { SearchFilters } from '@chophien/domain';
-import { completionsOf, toWords } from '@chophien/domain/query';
-import { and, sql } from 'drizzle-orm';
+import { completionsOf, phraseTerms, toWords, type Word } from '@chophien/domain/query';
+import { sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { isLive, listings } from '../listing';
-import { matching } from './filters';
-import { isOwnDocument } from './queries';
-import { searchDocuments } from './tables';
+import { listings } from '../listing';
+import { having } from './scan/condition';
+import { selectJson } from './scan/prepared';
+import { sampleMatches } from './scan/scan';
+import { type Suggestion, suggestNames } from './suggestNames';
+import { inTitle } from './terms';
 
-export async function suggest(context: Context, { q = '', category_id }: SearchFilters) {
+const TITLE_COUNT = 40;
+const MAX_SUGGESTIONS = 8;
+
+/** Longer text is no longer being completed, and its phrases would pass the limit of a query. */
+const MAX_WORDS = 10;
+
+/** Titles that have the words side by side, of which the last may be unfinished. */
+function sampleTitles(context: Context, typed: Word[], categoryId?: number): Promise<string[]> {
+  const unfinished = typed
+    .slice(-2)
+    .map(({ key }) => key)
+    .join(' ');
+  const condition = having(...[`${unfinished}*`, ...phraseTerms(typed.slice(0, -1))].map(inTitle));
+  const found = sampleMatches(context.now(), {
+    selection: { categoryId, facets: [], condition },
+    limit: TITLE_COUNT,
+  });
+  return selectJson(
+    context,
+    sql`select coalesce(json_agg((select title from ${listings} where id = listing_id)), '[]') from ${found}`,
+  );
+}
+
+/** Searches that complete what is being typed. Each comes from live listings, and so finds them. */
+export async function suggest(
+  context: Context,
+  { q = '', category_id }: SearchFilters,
+): Promise<Suggestion[]> {
   const typed = toWords(q);
-  if (typed.length === 0) return [];
-  const query = `${typed.map(({ key }) => `'${key}'`).join(' & ')}:*`;
-  const rows = await context
-    .db()
-    .select({ title: listings.title })
-    .from(listings)
-    .innerJoin(searchDocuments, isOwnDocument)
-    .where(
-      and(
-        isLive(context.now()),
-        matching({ category_id }),
-        sql`${searchDocuments.title_terms} @@ ${query}::tsquery`,
-      ),
-    )
-    .limit(60);
-  return completionsOf(
-    typed,
-    rows.map(({ title }) => title),
-  )
-    .slice(0, 8)
-    .map(({ text }) => ({ label: text, filters: { q: text, category_id } }));
+  if (typed.length === 0 || typed.length > MAX_WORDS) return [];
+
+  const [titles, names] = await Promise.all([
+    sampleTitles(context, typed, category_id),
+    suggestNames(context, typed, category_id),
+  ]);
+  const phrases = completionsOf(typed, titles)
+    .slice(0, MAX_SUGGESTIONS - names.length)
+    .map((label) => ({ label, filters: { q: label, category_id } }));
+  return [...phrases, ...names];
 }

@@ -12,16 +12,21 @@ export function isCorrectable({ key }: Word): boolean {
   return /^[a-z]{2,20}$/.test(key);
 }
 
-/** Counts the words of some listings, each once for a listing. */
-export async function learnWords({ db }: Context, listings: Word[][]): Promise<void> {
-  const counted = new Map<string, KnownWord>();
-  for (const words of listings) {
-    const keys = new Map(words.filter(isCorrectable).map((it) => [it.text.toLowerCase(), it.key]));
-    for (const [spelling, key] of keys) {
-      if (spelling.length > key.length * 2) continue;
-      counted.set(spelling, { key, spelling, uses: (counted.get(spelling)?.uses ?? 0) + 1 });
-    }
+/** Uses that are yet to be saved, by spelling. */
+export type WordTally = Map<string, KnownWord>;
+
+/** Counts the words of one listing, each once. */
+export function countWords(counted: WordTally, words: Word[]): void {
+  const keys = new Map(words.filter(isCorrectable).map((it) => [it.text.toLowerCase(), it.key]));
+  for (const [spelling, key] of keys) {
+    if (spelling.length > key.length * 2) continue;
+    const known = counted.get(spelling);
+    if (known) known.uses += 1;
+    else counted.set(spelling, { key, spelling, uses: 1 });
   }
+}
+
+export async function saveWords({ db }: Context, counted: WordTally): Promise<void> {
   if (counted.size === 0) return;
 
   // In one order, so that two transactions never wait for each other.
