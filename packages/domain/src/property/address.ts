@@ -10,7 +10,8 @@ export interface PropertyView {
   deal: Deal;
   city_id?: number;
   district_id?: number;
-  property_type?: number;
+  /** Without one, the chart shows the kind that has the most listings. */
+  property_type?: number | 'all';
 }
 
 export function propertyHomeUrl({ deal, ...chart }: PropertyView): string {
@@ -38,6 +39,6 @@ export function decodePropertyView(
     deal: query.get('deal') === 'rent' ? 'rent' : 'sale',
     city_id: (around ?? cities.find(({ id }) => id === city_id))?.id,
     district_id: around && district_id,
-    property_type,
+    property_type: query.get('property_type') === 'all' ? 'all' : property_type,
   };
 }

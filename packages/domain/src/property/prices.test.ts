@@ -80,3 +80,14 @@ test('a trend ends at the last known month, and falls back to all kinds', () => 
   expect(priceTrend({ ...prices, series: [] })).toBeNull();
   expect(formatUnitPrice(184_620, 'rent')).toEqual({ figure: '185', unit: 'nghìn/m²/tháng' });
 });
+
+test('a trend is of the commonest kind unless another, or all, is asked for', () => {
+  const series = [
+    [null, 30],
+    [1, 10],
+    [2, 20],
+  ].map(([property_type, count]) => ({ property_type, points: [{ median: 1e6, count }] }));
+  const shown = (wanted) =>
+    priceTrend({ months: ['2026-01'], series }, wanted).series.property_type;
+  expect([undefined, 1, 'all', 3].map(shown)).toEqual([2, 1, null, null]);
+});

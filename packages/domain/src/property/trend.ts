@@ -26,10 +26,23 @@ export function formatUnitPrice(median: number, deal: Deal): { figure: string; u
   return { figure, unit: `${scale}/m²${deal === 'rent' ? '/tháng' : ''}` };
 }
 
+function countOf({ points }: PriceSeries): number {
+  return points.reduce((sum, point) => sum + (point?.count ?? 0), 0);
+}
+
+/** All kinds together move with their mix, so unless asked for they give way to the commonest. */
+function chooseSeries({ series }: HousePrices, wanted?: number | 'all'): PriceSeries | undefined {
+  const kinds = series.filter(({ property_type }) => property_type !== null);
+  const chosen =
+    wanted === undefined
+      ? kinds.sort((a, b) => countOf(b) - countOf(a))[0]
+      : kinds.find(({ property_type }) => property_type === wanted);
+  return chosen ?? series[0];
+}
+
 /** One kind's prices, or those of all kinds where it has none. Null when there are none at all. */
-export function priceTrend(prices: HousePrices, propertyType?: number): PriceTrend | null {
-  const series =
-    prices.series.find(({ property_type }) => property_type === propertyType) ?? prices.series[0];
+export function priceTrend(prices: HousePrices, wanted?: number | 'all'): PriceTrend | null {
+  const series = chooseSeries(prices, wanted);
   const known = prices.months.flatMap((month, index) => {
     const point = series?.points[index];
     return point ? [{ month, ...point, median: roundMedian(point.median) }] : [];
@@ -45,6 +58,6 @@ export function priceTrend(prices: HousePrices, propertyType?: number): PriceTre
       .map((name) => ({ name, median: known.find(({ month }) => month === name)?.median ?? null })),
     latest: { month: last.month, median: last.median },
     change: first === last ? null : { since: first.month, percent },
-    count: known.reduce((sum, { count }) => sum + count, 0),
+    count: countOf(series),
   };
 }

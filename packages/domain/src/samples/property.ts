@@ -64,6 +64,8 @@ export function sampleLatestProjects(): ProjectSummary[] {
   }));
 }
 
+const HOUSE_TYPE = { sale: 2537, rent: 2813 };
+
 /** In percent of the latest price. One month had too few listings. */
 const PRICE_LEVELS = [88, 90, 89, 92, null, 94, 93, 97, 98, 97, 99, 100];
 
@@ -81,7 +83,8 @@ export function sampleHousePrices(district_id = 778, deal: Deal = 'sale'): House
     district_name: district?.name ?? 'Quận 7',
     months: priceMonths(SAMPLE_NOW).map(({ name }) => name),
     series: [
-      { property_type: null, name: 'Tất cả', points: pointsAt(base, 64) },
+      { property_type: null, name: 'Tất cả', points: pointsAt(base * 0.9, 88) },
+      { property_type: HOUSE_TYPE[deal], name: 'Nhà ở', points: pointsAt(base, 64) },
       {
         property_type: APARTMENT_TYPE[deal],
         name: 'Căn hộ, chung cư',

@@ -1,9 +1,10 @@
 import { CATEGORY, DAY_MS, FREE_QUOTA, LISTING_TERM_DAYS, vietnamYear } from '@chophien/domain';
-import { createRandom, generateHome, type HomeKind } from '@chophien/domain/samples';
+import { createRandom, generateHome, type HomeKind, type Random } from '@chophien/domain/samples';
 import { STARTER_PROJECTS } from '../place';
 import { REGULAR } from './logins';
-import { placeIn, streetNamedIn } from './places';
+import { type DemoPlace, placesIn, streetNamedIn } from './places';
 import type { PlannedListing } from './plan';
+import type { DemoSeller } from './sellers';
 
 const SEED = 2027;
 const YEAR_DAYS = 365;
@@ -16,9 +17,9 @@ const CHARTED_DISTRICTS = [
 ] as const;
 
 const IN_A_YEAR: [HomeKind, number][] = [
-  ['house', 132],
-  ['apartment', 84],
-  ['apartmentToLet', 84],
+  ['house', 120],
+  ['apartment', 72],
+  ['apartmentToLet', 72],
 ];
 
 /** By project id: its ward, and how much dearer it is than its district. */
@@ -35,27 +36,25 @@ const PROJECTS: Record<number, [ward: string, priceLevel: number]> = {
 
 const IN_A_PROJECT: [HomeKind, min: number, max: number][] = [
   ['apartment', 5, 7],
-  ['apartmentToLet', 4, 6],
+  ['apartmentToLet', 5, 6],
 ];
 
-/** The sellers of the other listings, for as long as their free quota of property lasts. */
-function createAgentPicker(planned: PlannedListing[], pick: <T>(items: readonly T[]) => T) {
-  const sellers = planned.filter(({ seller }) => seller.phone !== REGULAR.phone);
-  const used = new Map<string, number>();
-  const countOne = (phone: string) => used.set(phone, (used.get(phone) ?? 0) + 1);
-  for (const { ad, seller } of sellers) {
-    if (ad.category_id === CATEGORY.property) countOne(seller.phone);
+/** Finds a seller of the other listings who lives in the city and has free quota of property. */
+function createAgentPicker(planned: PlannedListing[], random: Random) {
+  const agents = new Map<string, { seller: DemoSeller; cityId: number; used: number }>();
+  for (const { ad, place, seller } of planned) {
+    if (ad.category_id !== CATEGORY.property || seller.phone === REGULAR.phone) continue;
+    const used = (agents.get(seller.phone)?.used ?? 0) + 1;
+    agents.set(seller.phone, { seller, cityId: place.city_id, used });
   }
+  const all = [...agents.values()];
 
   return (cityId: number, isLive: boolean) => {
-    const { seller } = pick(
-      sellers.filter(
-        ({ place, seller }) =>
-          place.city_id === cityId && (used.get(seller.phone) ?? 0) < FREE_QUOTA,
-      ),
+    const agent = random.pick(
+      all.filter((each) => each.cityId === cityId && each.used < FREE_QUOTA),
     );
-    if (isLive) countOne(seller.phone);
-    return seller;
+    if (isLive) agent.used += 1;
+    return agent.seller;
   };
 }
 
@@ -65,13 +64,13 @@ function createAgentPicker(planned: PlannedListing[], pick: <T>(items: readonly 
  */
 export function planHomes(planned: PlannedListing[], now: number): PlannedListing[] {
   const random = createRandom(SEED);
-  const pickAgent = createAgentPicker(planned, random.pick);
+  const pickAgent = createAgentPicker(planned, random);
   const drawn = new Set(planned.flatMap(({ ad }) => ad.pictures));
   const homes: PlannedListing[] = [];
 
   function add(
     home: { kind: HomeKind; priceLevel: number; days: number },
-    place: ReturnType<typeof placeIn>,
+    place: DemoPlace,
     project?: { id: number; name: string },
   ) {
     const published = now - Math.round(home.days * DAY_MS);
@@ -90,11 +89,12 @@ export function planHomes(planned: PlannedListing[], now: number): PlannedListin
   }
 
   for (const [districtId, rise] of CHARTED_DISTRICTS) {
+    const places = placesIn(districtId);
     for (const [kind, count] of IN_A_YEAR) {
       for (let index = 0; index < count; index++) {
         const yearsAgo = (index + random.between(0.1, 1)) / count;
         const home = { kind, priceLevel: 1 - rise * yearsAgo, days: yearsAgo * YEAR_DAYS };
-        add(home, placeIn(districtId, random.pick));
+        add(home, random.pick(places));
       }
     }
   }
@@ -102,9 +102,8 @@ export function planHomes(planned: PlannedListing[], now: number): PlannedListin
   for (const project of STARTER_PROJECTS) {
     const [ward, priceLevel] = PROJECTS[project.id] ?? [];
     if (!ward || !priceLevel) continue;
-    const place = placeIn(project.district_id, (wards) =>
-      wards.find(({ name }) => name.endsWith(` ${ward}`)),
-    );
+    const place = placesIn(project.district_id).find((each) => each.ward.name.endsWith(` ${ward}`));
+    if (!place) throw new Error(`The district of ${project.name} has no ward ${ward}`);
     for (const [kind, min, max] of IN_A_PROJECT) {
       for (let left = random.int(min, max); left > 0; left--) {
         add({ kind, priceLevel, days: random.between(0.1, 27) }, place, project);

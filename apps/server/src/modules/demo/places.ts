@@ -54,15 +54,12 @@ export function createPlacePicker(random: Random): () => DemoPlace {
   };
 }
 
-export function placeIn(
-  districtId: number,
-  choose: (wards: Ward[]) => Ward | undefined,
-): DemoPlace {
+/** One for each ward of a district. */
+export function placesIn(districtId: number): DemoPlace[] {
   const directory = { categories: [], cities: listCities() };
   const { city, district } = findSearchPlace({ district_id: districtId }, directory);
-  const ward = choose(wardsOf(districtId) ?? []);
-  if (!city || !district || !ward) throw new Error(`District ${districtId} has no such ward`);
-  return toPlace(city, district, ward);
+  if (!city || !district) return [];
+  return (wardsOf(districtId) ?? []).map((ward) => toPlace(city, district, ward));
 }
 
 /** The id of the street that an ad says it is on. */

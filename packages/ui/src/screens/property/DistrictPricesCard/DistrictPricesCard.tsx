@@ -20,8 +20,8 @@ export function DistrictPricesCard({ prices, propertyType }: DistrictPricesCardP
   if (!trend) return null;
 
   const { deal, district_id, district_name } = prices;
-  const property_type = trend.series.property_type ?? undefined;
-  const kind = property_type ? trend.series.name.toLowerCase() : 'nhà đất';
+  const property_type = trend.series.property_type ?? 'all';
+  const kind = property_type === 'all' ? 'nhà đất' : trend.series.name.toLowerCase();
 
   return (
     <Card>

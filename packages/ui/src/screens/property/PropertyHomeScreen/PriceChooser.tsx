@@ -1,11 +1,13 @@
-import { dataOf } from '@chophien/domain';
+import { dataOf, priceTrend } from '@chophien/domain';
 import { PlainSelect } from './PlainSelect';
 import * as styles from './Prices.css';
 import type { PropertyHomeScreenProps } from './props';
 
 export function PriceChooser({ view, prices, directory, onViewChange }: PropertyHomeScreenProps) {
   const city = directory.cities.find(({ id }) => id === view.city_id);
-  const kinds = ((prices && dataOf(prices))?.series ?? []).flatMap(({ property_type, name }) =>
+  const data = prices && dataOf(prices);
+  const shown = data && priceTrend(data, view.property_type)?.series;
+  const kinds = (data?.series ?? []).flatMap(({ property_type, name }) =>
     property_type === null ? [] : [{ id: property_type, name }],
   );
 
@@ -29,8 +31,8 @@ export function PriceChooser({ view, prices, directory, onViewChange }: Property
         label="Loại nhà đất"
         noneLabel="Tất cả"
         choices={kinds}
-        value={kinds.find(({ id }) => id === view.property_type)?.id}
-        onChange={(property_type) => onViewChange({ ...view, property_type })}
+        value={shown?.property_type ?? undefined}
+        onChange={(id) => onViewChange({ ...view, property_type: id ?? 'all' })}
       />
     </div>
   );
