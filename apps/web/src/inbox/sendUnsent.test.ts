@@ -56,7 +56,7 @@ test('what two tabs wrote offline arrives in order once the stream is back', asy
   expect(texts()).toEqual([]);
 
   server.failureOf = () => null;
-  for (const { live } of tabs) live.emit({ type: 'catchUp' });
+  for (const { live } of tabs) void live.emit({ type: 'catchUp' });
   await settle();
   expect([texts(), items.size]).toEqual([['a', 'b', 'c'], 0]);
 });

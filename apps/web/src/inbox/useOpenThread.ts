@@ -1,7 +1,7 @@
 import { markConversationRead } from '@chophien/api';
 import { CONTACT_TYPE, dataOf, MAX_UNSENT_MESSAGES, type Thread } from '@chophien/domain';
 import type { OpenThread } from '@chophien/ui';
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { v4 as uuid } from 'uuid';
 import { useRuntime } from '../runtime/runtime';
 import { trackContact } from '../tracking/trackContact';
@@ -11,15 +11,22 @@ import { useUnsent } from './useUnsent';
 /** Marks what is on show as read. A hidden tab loads the thread again when it is shown. */
 function useMarkRead(thread: Thread | undefined) {
   const { client, live } = useRuntime();
+  const marked = useRef('');
 
   useEffect(() => {
     const up_to = thread?.messages.at(-1)?.number;
     if (!thread?.conversation.unread || !up_to || document.hidden) return;
     const { id } = thread.conversation;
+    const mark = `${id}:${up_to}`;
+    if (marked.current === mark) return;
+
+    marked.current = mark;
     client.load(markConversationRead, { id, up_to }).then(
       () => live.emit({ type: 'conversation', id }),
       // It stays unread, and is marked when the thread is next loaded.
-      () => {},
+      () => {
+        marked.current = '';
+      },
     );
   }, [thread, client, live]);
 }

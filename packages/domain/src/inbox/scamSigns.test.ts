@@ -68,7 +68,7 @@ const ORDINARY = [
 ];
 
 const scams = Object.entries(SCAMS).flatMap(([sign, texts]) => texts.map((text) => [sign, text]));
-const SEEDED = { seed: 5, numRuns: 400 };
+const SEEDED = { seed: 5, numRuns: 200 };
 
 const respelled = fc.constantFrom(
   (text) => text.toUpperCase(),

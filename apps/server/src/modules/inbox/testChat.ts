@@ -1,5 +1,8 @@
 import { randomUUID } from 'node:crypto';
+import { calls } from '@chophien/api/contract';
+import { found } from '../../platform/http/apiError';
 import type { startTestServer } from '../../testing';
+import { startSession, users } from '../account';
 import type { NewListing } from '../posting';
 
 type Server = Awaited<ReturnType<typeof startTestServer>>;
@@ -12,13 +15,21 @@ export function chatOn(server: Server) {
 
   async function about(seller: Person, buyer: Person, changes: Partial<NewListing> = {}) {
     const [classified_id] = await server.publish({ user_id: seller.id, ...changes });
-    const { id } = await server.ok('openConversation', { classified_id }, buyer);
-    return { id, classified_id };
+    const opened = await server.ok('openConversation', { classified_id }, buyer);
+    return { ...calls.openConversation.output.parse(opened), classified_id };
+  }
+
+  /** Quicker than signing up, which hashes a password. */
+  async function person(full_name: string, phone: string): Promise<Person> {
+    const { context } = server;
+    const row = { full_name, phone, created_at: new Date(context.now()) };
+    const { id } = found((await context.db().insert(users).values(row).returning())[0]);
+    return { id, token: await startSession(context, id) };
   }
 
   async function start(changes?: Partial<NewListing>) {
-    const seller = await server.signUp('Lê Quốc Bảo');
-    const buyer = await server.signUp('Trần Thu Hà');
+    const seller = await person('Lê Quốc Bảo', '0903111111');
+    const buyer = await person('Trần Thu Hà', '0903222222');
     return { seller, buyer, ...(await about(seller, buyer, changes)) };
   }
 
@@ -27,6 +38,7 @@ export function chatOn(server: Server) {
     about,
     start,
     thread: (user: Person, id: number, page = {}) => server.ok('getThread', { id, ...page }, user),
-    inbox: async (user: Person) => (await server.ok('getConversations', {}, user)).items,
+    inbox: async (user: Person) =>
+      calls.getConversations.output.parse(await server.ok('getConversations', {}, user)).items,
   };
 }

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type Server, type ServerResponse } from 'node:http';
+import { createServer, type Server } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import type { Hono } from 'hono';
 import { EVENT_STREAM } from '../live/stream';
@@ -19,7 +19,7 @@ const codeOf = (error: unknown) => (error instanceof Error && 'code' in error ? 
 interface Bound {
   server: Server;
   /** Answers that would never end by themselves. */
-  streams: Set<Pick<ServerResponse, 'end' | 'headersSent'>>;
+  streams: Set<{ headersSent: boolean; end(): unknown }>;
 }
 
 async function bind(app: Hono<AppEnv>, port: number, host?: string): Promise<Bound> {

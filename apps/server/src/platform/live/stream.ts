@@ -24,7 +24,10 @@ export async function openEventStream(
   function release() {
     output = undefined;
     clearInterval(heartbeat);
-    unsubscribe();
+    subscribing.then(
+      (unsubscribe) => unsubscribe(),
+      () => {},
+    );
   }
 
   function end() {
@@ -56,11 +59,15 @@ export async function openEventStream(
     },
     { highWaterMark: MOST_UNREAD_FRAMES },
   );
-  const unsubscribe = await live.subscribe(userId, {
+  const subscribing = live.subscribe(userId, {
     onEvent: (event) => send(frameOf(event)),
     onEnd: end,
   });
   const heartbeat = setInterval(() => send(HEARTBEAT), LIVE_HEARTBEAT_MS);
+  await subscribing.catch((error: unknown) => {
+    release();
+    throw error;
+  });
   send(frameOf({ type: 'catchUp' }));
 
   return new Response(body, {
