@@ -12,7 +12,7 @@ export const PRIVACY: Policy = {
 - **Nội dung bạn tạo:** tin đăng, ảnh, tin nhắn, báo cáo và góp ý. Dùng để hiển thị tin, chuyển lời nhắn và hỗ trợ bạn.
 - **Tin và tìm kiếm đã lưu:** dùng để báo cho bạn khi có tin mới hoặc tin giảm giá.
 - **Các lần đăng nhập:** thiết bị và thời gian, để bạn nhận ra truy cập lạ. Địa chỉ IP được dùng để chặn việc dò mật khẩu và gửi tin rác.
-- **Lượt xem và lượt liên hệ tin đăng:** dùng để thống kê cho từng tin. Một mã ngẫu nhiên trong trình duyệt giúp chúng tôi không đếm trùng.
+- **Lượt xem và lượt liên hệ tin đăng:** dùng để thống kê cho từng tin. Một mã ngẫu nhiên trong trình duyệt giúp chúng tôi không đếm trùng. Nếu bạn đã đăng nhập, chúng tôi ghi lại những tin mà bạn đã liên hệ.
 
 Mật khẩu chỉ được lưu ở dạng đã băm, không đọc lại được. Thông tin vị trí trong ảnh bị xóa ngay khi bạn tải lên.
 
@@ -37,7 +37,7 @@ Trình duyệt của bạn giữ trạng thái đăng nhập, bản nháp, tin �
 
 ## Thời gian lưu giữ
 
-Dữ liệu tài khoản được giữ cho tới khi bạn xóa tài khoản. Sau đó chúng tôi chỉ giữ những gì pháp luật buộc phải giữ, chẳng hạn chứng từ kế toán, và tách chúng khỏi tên và thông tin liên hệ của bạn.
+Dữ liệu tài khoản được giữ cho tới khi bạn xóa tài khoản. Sau đó chúng tôi chỉ giữ chứng từ kế toán, không kèm tên và thông tin liên hệ của bạn, cùng các báo cáo vi phạm và chứng cứ đi kèm. Người từng trò chuyện với bạn vẫn giữ tin nhắn do chính họ viết.
 
 ## Quyền của bạn
 
