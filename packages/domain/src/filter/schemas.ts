@@ -43,9 +43,10 @@ const countedChoiceSchema = z.extend(groupedChoiceSchema, { total: z.int() });
 export type CountedChoice = z.infer<typeof countedChoiceSchema>;
 
 export const filterValuesSchema = z.object({
-  /** How many listings the search finds. When it is not exact, every count is a lower bound. */
+  /** How many listings the search finds. What is not exact is a lower bound. */
   total: z.int(),
   total_is_exact: z.boolean(),
+  counts_are_exact: z.boolean(),
   items: z.array(
     z.object({
       key: filterKeySchema,

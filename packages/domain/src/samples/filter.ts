@@ -48,6 +48,7 @@ export function sampleFilterValues(filters: SearchFilters, keys?: FilterKey[]): 
   return {
     total: Math.floor(SAMPLE_TOTAL / Math.max(1, inForce)),
     total_is_exact: true,
+    counts_are_exact: true,
     items: (keys ?? [...all]).map((key) => ({
       key,
       parent_id: PARENT_KEYS[key] && filters[PARENT_KEYS[key]],

@@ -1,5 +1,6 @@
 import { found } from '../../platform/http/apiError';
 import type { Handlers } from '../../platform/http/handler';
+import { countBy } from '../search';
 import { configOf } from './catalog';
 import { findLocations } from './locations';
 import { findQuickLinks } from './quickLinks';
@@ -14,7 +15,10 @@ export const filterHandlers = {
 
   async getFilterValues({ keys, ...filters }, context) {
     const search = await readSearch(context, filters);
-    return countChoices(context, search, keys ?? keysThatApply(search));
+    const values = await countChoices(context, search, keys ?? keysThatApply(search));
+    // A narrow search has an exact total even where its wider neighbours were only sampled.
+    const total_is_exact = values.counts_are_exact || (await countBy(context, filters, [])).exact;
+    return { ...values, total_is_exact };
   },
 
   getQuickLinks: (filters, context) => findQuickLinks(context, filters),

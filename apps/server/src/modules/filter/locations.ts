@@ -34,6 +34,6 @@ export async function findLocations(
     title: `Theo ${FILTER_LABELS[key].toLowerCase()}`,
     items,
     total: items.length,
-    counts_are_exact: values.total_is_exact,
+    counts_are_exact: values.counts_are_exact,
   };
 }

@@ -1,16 +1,14 @@
 import {
-  CHOICE_KEYS,
   type CountedLinks,
   FILTER_LABELS,
   type IdKey,
-  MEASURE_KEYS,
   mainFilters,
   nextSteps,
-  omitFilters,
   type QuickLinks,
   type SearchFilters,
   searchUrl,
   withChoice,
+  withoutFilter,
 } from '@chophien/domain';
 import type { Context } from '../../platform/context';
 import { DIRECTORY, hasCategoriesBelow } from './catalog';
@@ -23,9 +21,8 @@ const LINK_LIMIT = 12;
 const STEPS_TRIED = 3;
 
 /** Categories are counted without the answers to a form, so they come first or not at all. */
-function hasAnswers(filters: SearchFilters): boolean {
-  const rest = omitFilters(filters, [...CHOICE_KEYS, ...MEASURE_KEYS]);
-  return Object.keys(rest).length < Object.keys(filters).length;
+function hasAnswers({ category_id, ...filters }: SearchFilters): boolean {
+  return Object.keys(withoutFilter(filters, 'category_id')).length < Object.keys(filters).length;
 }
 
 /** Under a root, two children may have choices of the same name. */
@@ -52,17 +49,14 @@ async function findNextStep(context: Context, search: Search): Promise<CountedLi
       .slice(0, LINK_LIMIT)
       .map(({ id, name, group_id, total }) => ({
         label: [groupNameOf(search, key, group_id), name].filter(Boolean).join(': '),
-        url: searchUrl(
-          key === 'category_id' ? { ...filters, category_id: id } : withChoice(filters, key, id),
-          DIRECTORY,
-        ),
+        url: searchUrl(withChoice(filters, key, id), DIRECTORY),
         total,
         current: false,
       })),
   }));
 
   const { title, items } = groups.find((it) => it.items.length > 0) ?? { title: '', items: [] };
-  return { title, items, total: items.length, counts_are_exact: values.total_is_exact };
+  return { title, items, total: items.length, counts_are_exact: values.counts_are_exact };
 }
 
 export async function findQuickLinks(

@@ -47,6 +47,6 @@ export async function findTextLinks(
     title: 'Tìm kiếm liên quan',
     items,
     total: items.length,
-    counts_are_exact: values.total_is_exact,
+    counts_are_exact: values.counts_are_exact,
   };
 }

@@ -87,7 +87,7 @@ export async function countChoices(
   context: Context,
   search: Search,
   keys: readonly FilterKey[],
-): Promise<FilterValues> {
+): Promise<Omit<FilterValues, 'total_is_exact'>> {
   const lists = await Promise.all(
     [...new Set(keys)].map(async (key) => ({
       key,
@@ -117,11 +117,11 @@ export async function countChoices(
       })),
     };
   });
-  return { total, total_is_exact: exact, items };
+  return { total, counts_are_exact: exact, items };
 }
 
 /** The choices of one filter that find something, the fullest first. */
-export function fullestOf({ items }: FilterValues, key: FilterKey) {
+export function fullestOf({ items }: Pick<FilterValues, 'items'>, key: FilterKey) {
   const choices = items.find((item) => item.key === key)?.choices ?? [];
   return choices.filter(({ total }) => total > 0).sort((a, b) => b.total - a.total);
 }

@@ -88,6 +88,7 @@ export const GroupedLowerBounds: Story = {
         ...sampleFilterValues({ category_id: CATEGORY.property }),
         total: 1000,
         total_is_exact: false,
+        counts_are_exact: false,
       }),
       onAsk: fn(),
     },

@@ -21,7 +21,7 @@ export function guessedIn(read: SearchFilters, filters: SearchFilters): SearchFi
  * next ones load. `read` is the sheet's search with what its keywords say.
  */
 export function readCounts(values: FilterValues | undefined, read: SearchFilters) {
-  const exact = values?.total_is_exact ?? true;
+  const exact = values?.counts_are_exact ?? true;
 
   /** Undefined until they are known. Another brand's models are never given. */
   function choicesOf(key: FilterKey) {

@@ -1,1 +1,0 @@
-export { resultsTrail } from '@chophien/domain';
