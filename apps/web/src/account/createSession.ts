@@ -13,13 +13,15 @@ import type { SafeStorage } from '../runtime/storage';
 import type { Toasts } from '../runtime/toasts';
 import { forgetToken, putTokenAside, readToken, storeCredential } from './tokens';
 
+export const PASSWORD_RESET_MESSAGE = 'Đã đặt mật khẩu mới. Bạn hãy đăng nhập lại.';
+
 const END_MESSAGES: Record<SessionEnd, string> = {
   loggedOut: MESSAGES.loggedOut,
   logoutFailed: 'Bạn đã đăng xuất trên thiết bị này, nhưng máy chủ chưa xác nhận được.',
   refused: MESSAGES.sessionExpired,
   elsewhere: MESSAGES.loggedOut,
   switched: 'Hãy chọn tài khoản để tiếp tục.',
-  passwordReset: 'Đã đặt mật khẩu mới. Bạn hãy đăng nhập lại.',
+  passwordReset: PASSWORD_RESET_MESSAGE,
   deleted: 'Tài khoản của bạn đã được xóa.',
 };
 

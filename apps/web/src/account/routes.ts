@@ -14,6 +14,16 @@ export const accountRoutes: Route[] = [
     module: lazyModule('RegisterRoute', () => import('./RegisterRoute')),
   },
   {
+    path: PATH.forgotPassword,
+    layout: { mobileFooter: false, tabBar: 'account' },
+    module: lazyModule('ForgotPasswordRoute', () => import('./ForgotPasswordRoute')),
+  },
+  {
+    path: PATH.confirmEmail,
+    layout: { mobileFooter: false, tabBar: 'account' },
+    module: lazyModule('ConfirmEmailRoute', () => import('./ConfirmEmailRoute')),
+  },
+  {
     path: PATH.account,
     layout: { authRequired: true, mobileFooter: false, tabBar: 'account' },
     module: lazyModule('AccountRoute', () => import('./AccountRoute')),

@@ -5,6 +5,9 @@ import { useRuntime } from '../runtime/runtime';
 import { useSite } from '../site/site';
 import { useSession } from './useSession';
 
+/** Pages that nobody returns to after logging in. Two of them may hold a secret in their address. */
+const WAYS_IN: string[] = [PATH.login, PATH.register, PATH.forgotPassword, PATH.confirmEmail];
+
 /** Where the address asks to return to, if that is this site or a sibling; otherwise home. */
 export function useReturnUrl(): string {
   const [query] = useSearchParams();
@@ -19,7 +22,7 @@ export function useLoginUrl(): string {
   const returnUrl = useReturnUrl();
   // The server never sees the hash, so it joins only after hydration.
   const here = pathname + search + (useSession().isGuest ? hash : '');
-  const isOnTheWayIn = pathname === PATH.login || pathname === PATH.register;
+  const isOnTheWayIn = WAYS_IN.includes(pathname);
   return withReturnUrl(PATH.login, isOnTheWayIn ? returnUrl : here);
 }
 

@@ -4,7 +4,12 @@ import { startTestServer } from '../../testing';
 import { sessions, users } from './tables';
 
 const server = await startTestServer();
-const form = { phone: '0912345678', full_name: ' Trần  Văn An ', password: 'mật khẩu tốt' };
+const form = {
+  phone: '0912345678',
+  full_name: ' Trần  Văn An ',
+  password: 'mật khẩu tốt',
+  consent: true,
+};
 
 async function proofFor(phone) {
   await server.ok('sendOtp', { phone });
@@ -24,6 +29,9 @@ describe('registering', () => {
       id: 1,
       full_name: 'Trần Văn An',
       phone: form.phone,
+      email: null,
+      description: '',
+      avatar_url: null,
       user_type_id: 1,
       created_at: '2026-03-02T03:00:00.000Z',
     });

@@ -26,7 +26,7 @@ export {
   startSession,
   sweepSessions,
 } from './sessions';
-export { otherPhones, sessions, users } from './tables';
+export { consents, otherPhones, sessions, users } from './tables';
 export {
   createUser,
   getImportAccountId,

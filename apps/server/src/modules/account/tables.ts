@@ -49,7 +49,13 @@ export const sessions = pgTable(
 );
 
 export type GrantPurpose =
-  'login_challenge' | 'reset_challenge' | 'reset' | 'change' | 'new_phone' | 'new_email';
+  | 'password_challenge'
+  | 'code_challenge'
+  | 'reset_challenge'
+  | 'reset'
+  | 'change'
+  | 'new_phone'
+  | 'new_email';
 
 /** A step that a user has passed, and that allows the next one for a short time. */
 export const grants = pgTable(

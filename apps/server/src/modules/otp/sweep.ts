@@ -1,7 +1,6 @@
-import { DAY_MS } from '@chophien/domain';
 import { lte } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { otpCodes, otpProofs, outboxMessages } from './tables';
+import { otpCodes, otpProofs } from './tables';
 
 export async function sweepOtps({ db, now }: Context): Promise<void> {
   await db()
@@ -10,7 +9,4 @@ export async function sweepOtps({ db, now }: Context): Promise<void> {
   await db()
     .delete(otpProofs)
     .where(lte(otpProofs.expires_at, new Date(now())));
-  await db()
-    .delete(outboxMessages)
-    .where(lte(outboxMessages.sent_at, new Date(now() - DAY_MS)));
 }

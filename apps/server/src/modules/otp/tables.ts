@@ -1,5 +1,5 @@
 import type { OtpPurpose } from '@chophien/domain';
-import { integer, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
+import { pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
 import { instant } from '../../platform/database/columns';
 
 /** What follows the colon narrows a purpose, to one user or one kind of change. */
@@ -23,14 +23,4 @@ export const otpProofs = pgTable('otp_proofs', {
   recipient: text().notNull(),
   purpose: text().$type<ScopedPurpose>().notNull(),
   expires_at: instant().notNull(),
-});
-
-/** What demo mode would have sent. Production never writes here. */
-export const outboxMessages = pgTable('outbox_messages', {
-  id: integer().primaryKey().generatedAlwaysAsIdentity(),
-  recipient: text().notNull(),
-  channel: text().$type<'app' | 'sms' | 'email'>().notNull(),
-  text: text().notNull(),
-  code: text().notNull(),
-  sent_at: instant().notNull(),
 });

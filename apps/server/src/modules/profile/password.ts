@@ -61,11 +61,11 @@ export const passwordHandlers = {
     const grant = await findGrant(context, wanted);
     if (!grant) throw proofInvalid();
 
-    return withUser(context, grant.user_id, async ({ id }) => {
+    return withUser(context, grant.user_id, async ({ id, phone: main }) => {
       if (!(await takeGrant(context, wanted))) throw proofInvalid();
       await setPassword(context, id, password);
       await tellOfChange(context, id, 'Mật khẩu đã được đặt lại');
-      return {};
+      return { phone: main };
     });
   },
 } satisfies Partial<Handlers>;

@@ -3,8 +3,9 @@ import { MESSAGES, OTP, otpMachine, PATH, SECOND_MS, withReturnUrl } from '@chop
 import { SAMPLE_SELF } from '@chophien/domain/samples';
 import { expect } from 'storybook/test';
 import { type FlowStory, flowMeta } from '../harness/flowMeta';
-import { field, find, isAt, press, sees, seesBusy, settled } from '../harness/steps';
+import { field, fill, find, isAt, press, sees, seesBusy, settled } from '../harness/steps';
 import { pin } from '../harness/toolbar';
+import { logInAs } from './accountSteps';
 import {
   askForCode,
   enterCode,
@@ -19,7 +20,7 @@ const meta = {
     machine: otpMachine,
     address: withReturnUrl(PATH.register, PATH.account),
     summary:
-      'Proves that a person holds a phone, here in order to register. It ends with a proof that one later call can spend. The Machine panel shows the last code that was sent.',
+      'Proves that a person holds a phone, in order to register, log in or reset a password. It ends with a proof that one later call can spend. The Machine panel shows the last code that was sent.',
   }),
   title: 'Flows/OTP',
   tags: ['autodocs', 'machine:otp'],
@@ -191,5 +192,39 @@ export const ProofRefused: FlowStory = {
     await find('button', `Gửi lại (${OTP.resendSeconds} giây)`);
     await enterSentCode(flow);
     await expect(await field('Họ và tên')).toHaveValue(NEW_USER.name);
+  },
+};
+
+/** A code logs in by itself, and its countdown carries on after a reload. */
+export const LogInByCode: FlowStory = {
+  tags: ['reaches:enteringCode', 'reaches:verifying'],
+  globals: pin('guest'),
+  args: { address: `${withReturnUrl(PATH.login, PATH.account)}&method=code` },
+  async play({ flow }) {
+    await askForCode(SAMPLE_SELF.phone);
+    flow.skip(20 * SECOND_MS);
+    flow.tab.host.reload();
+    await find('button', `Gửi lại (${OTP.resendSeconds - 20} giây)`);
+    await settled(flow);
+    await enterSentCode(flow);
+    await isAt(flow, PATH.account);
+    await sees(SAMPLE_SELF.full_name);
+  },
+};
+
+/** A code allows a new password, which ends this login too. */
+export const ResetPassword: FlowStory = {
+  tags: ['reaches:verified'],
+  globals: pin('user'),
+  args: { address: withReturnUrl(PATH.forgotPassword, PATH.account) },
+  async play({ flow }) {
+    await askForCode(SAMPLE_SELF.phone);
+    await enterSentCode(flow);
+    await fill('Mật khẩu mới', NEW_USER.password);
+    await press('Lưu mật khẩu mới');
+    await isAt(flow, withReturnUrl(PATH.login, PATH.account));
+    await expect(flow.server.accounts.sessionCount()).toBe(0);
+    await logInAs({ password: NEW_USER.password });
+    await sees(SAMPLE_SELF.full_name);
   },
 };

@@ -2,7 +2,8 @@ import { getLoginInfo, getSelf, logIn, logOut } from '@chophien/api';
 import { MESSAGES, PATH, retryDelay, sessionMachine, withReturnUrl } from '@chophien/domain';
 import { SAMPLE_SELF } from '@chophien/domain/samples';
 import { expect } from 'storybook/test';
-import { readToken } from '../../account/tokens';
+import { putTokenAside, readCredentials, readToken } from '../../account/tokens';
+import type { Flow } from '../harness/flow';
 import { type FlowStory, flowMeta } from '../harness/flowMeta';
 import { field, follow, isAt, main, press, sees, seesBusy, seesToast } from '../harness/steps';
 import { pin } from '../harness/toolbar';
@@ -156,5 +157,32 @@ export const OtherTab: FlowStory = {
     flow.otherTab.logOut();
     await sees(MESSAGES.loggedOut);
     await expect(main().queryByText(SAMPLE_SELF.full_name)).toBeNull();
+  },
+};
+
+/** As "Đổi tài khoản" leaves things. */
+const remember = ({ storage }: Flow) => putTokenAside(storage, readToken(storage));
+
+/** An account that was switched away from is resumed without its password. */
+export const RememberedAccount: FlowStory = {
+  tags: ['reaches:guest', 'reaches:authorized.ready'],
+  globals: pin('user'),
+  args: { prepare: remember },
+  async play({ flow }) {
+    await press(/Tiếp tục với/);
+    await sees(SAMPLE_SELF.full_name);
+    await expect(flow.server.accounts.sessionCount()).toBe(1);
+  },
+};
+
+/** One that has been logged out elsewhere leaves the list, and says so. */
+export const RememberedAccountEnded: FlowStory = {
+  tags: ['reaches:guest'],
+  globals: pin('expired'),
+  args: { prepare: remember },
+  async play({ flow }) {
+    await press(/Tiếp tục với/);
+    await seesToast('Tài khoản này đã bị đăng xuất');
+    await expect(readCredentials(flow.storage)).toEqual([]);
   },
 };

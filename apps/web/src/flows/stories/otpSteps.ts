@@ -1,5 +1,6 @@
+import { userEvent } from 'storybook/test';
 import type { Flow } from '../harness/flow';
-import { fill, press, sees } from '../harness/steps';
+import { fill, find, press, sees } from '../harness/steps';
 
 export const NEW_USER = { phone: '0912345678', name: 'Trần Thị Lan', password: 'mat-khau-du-dai' };
 
@@ -22,5 +23,6 @@ export const enterSentCode = ({ server }: Flow) =>
 export async function submitProfile() {
   await fill('Họ và tên', NEW_USER.name);
   await fill('Mật khẩu', NEW_USER.password);
+  await userEvent.click(await find('checkbox', /Tôi đồng ý/));
   await press('Tạo tài khoản');
 }

@@ -34,8 +34,8 @@ export const resetPassword = defineCall({
   service: 'identity',
   method: 'PUT',
   path: '/v1/users/reset-password',
-  summary: 'Set a new password; ends all logins',
+  summary: 'Set a new password; ends all logins, and answers the main phone',
   access: 'anyone',
   input: z.object({ phone: phoneSchema, proof: proofSchema, password: newPasswordSchema }),
-  output: z.object({}),
+  output: z.object({ phone: z.string() }),
 });

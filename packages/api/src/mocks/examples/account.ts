@@ -28,7 +28,7 @@ export const accountExamples = {
 
   checkResetCode: ({ phone }) => ({ proof: EXAMPLE_PROOF, phone }),
   answerResetChallenge: () => ({ proof: EXAMPLE_PROOF, phone: SAMPLE_SELF.phone }),
-  resetPassword: () => ({}),
+  resetPassword: ({ phone }) => ({ phone }),
 
   getSelf: () => SAMPLE_SELF,
   getLoginInfo: () => SAMPLE_LOGIN_INFO,

@@ -1,6 +1,14 @@
 import { type Credential, type Self, USER_TYPE } from '@chophien/domain';
 import { SAMPLE_LOGIN_INFO, SAMPLE_SELF } from '@chophien/domain/samples';
-import { checkPhoneExists, getLoginInfo, getSelf, logIn, logOut } from '../../contract/calls';
+import {
+  checkPhoneExists,
+  getLoginInfo,
+  getSelf,
+  logIn,
+  logOut,
+  resumeLogin,
+  updateSelf,
+} from '../../contract/calls';
 import { mock, refusal } from '../mock';
 import { everyCall } from './everyCall';
 
@@ -15,13 +23,12 @@ const WRONG_CREDENTIALS = {
 const tokenOf = (request: Request) => request.headers.get('Authorization')?.replace('Bearer ', '');
 
 export function accountsScenario() {
-  const byPhone = new Map([
-    [SAMPLE_SELF.phone, { self: SAMPLE_SELF, password: SCENARIO_PASSWORD }],
-  ]);
+  const sample = { ...SAMPLE_SELF };
+  const byPhone = new Map([[SAMPLE_SELF.phone, { self: sample, password: SCENARIO_PASSWORD }]]);
   const byToken = new Map<string | undefined, Self>();
   let issued = 0;
 
-  function startSession(self: Self = SAMPLE_SELF): Credential {
+  function startSession(self: Self = sample): Credential {
     const token = `token-${++issued}`;
     byToken.set(token, self);
     return { token, phone: self.phone };
@@ -43,6 +50,11 @@ export function accountsScenario() {
       byToken.delete(tokenOf(request));
       return {};
     }),
+    mock.answers(resumeLogin, (_, request) => callerOf(request)),
+    mock.answers(updateSelf, (changes, request) => {
+      const self = callerOf(request);
+      return self && Object.assign(self, changes);
+    }),
     mock.answers(checkPhoneExists, ({ phone }) => ({ exists: byPhone.has(phone) })),
     mock.answers(getSelf, (_, request) => callerOf(request)),
     mock.answers(getLoginInfo, (_, request) => {
@@ -56,6 +68,14 @@ export function accountsScenario() {
     callerOf,
     startSession,
     has: (phone: string) => byPhone.has(phone),
+    find: (phone: string) => byPhone.get(phone)?.self,
+
+    /** Also ends every login of the account. */
+    resetPassword(self: Self, password: string) {
+      byPhone.set(self.phone, { self, password });
+      for (const [token, owner] of byToken) if (owner === self) byToken.delete(token);
+    },
+
     sessionCount: () => byToken.size,
     /** From now on, every token that was given out is refused. */
     expireSessions: () => byToken.clear(),

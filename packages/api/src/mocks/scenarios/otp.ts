@@ -1,11 +1,22 @@
-import { HOUR_MS, OTP, SECOND_MS } from '@chophien/domain';
-import { register, sendOtp, verifyOtp } from '../../contract/calls';
+import { HOUR_MS, OTP, type OtpPurpose, SECOND_MS } from '@chophien/domain';
+import {
+  checkResetCode,
+  logInByCode,
+  register,
+  resetPassword,
+  sendOtp,
+  verifyOtp,
+} from '../../contract/calls';
 import { mock } from '../mock';
 import type { AccountsScenario } from './accounts';
 import { OTP_REFUSALS } from './otpRefusals';
 
-interface SentCode {
+interface Claim {
   phone: string;
+  purpose: OtpPurpose;
+}
+
+interface SentCode extends Claim {
   code: string;
   sentAt: number;
   wrongTries: number;
@@ -15,17 +26,16 @@ interface SentCode {
 /** Codes count up from here, so that each is new and every run has the same ones. */
 const FIRST_CODE = 123_456;
 
-/** Codes sent to phones, and the registration that spends their proofs. */
+/** Codes sent to phones, and the registration, login and reset that spend them. */
 export function otpScenario({ accounts, now }: { accounts: AccountsScenario; now: () => number }) {
   const outbox: SentCode[] = [];
-  const proofs = new Map<string, { phone: string; issuedAt: number }>();
+  const proofs = new Map<string, Claim & { issuedAt: number }>();
 
   const msUntil = (start: number, seconds: number) => start + seconds * SECOND_MS - now();
-  const lastTo = (phone?: string) => outbox.findLast((sent) => sent.phone === phone);
 
-  function sendCode(phone: string) {
+  function sendCode(phone: string, purpose: OtpPurpose = 'register') {
     const code = String(FIRST_CODE + outbox.length);
-    outbox.push({ phone, code, sentAt: now(), wrongTries: 0, used: false });
+    outbox.push({ phone, purpose, code, sentAt: now(), wrongTries: 0, used: false });
   }
 
   function limitOn(phone: string): Response | undefined {
@@ -38,38 +48,74 @@ export function otpScenario({ accounts, now }: { accounts: AccountsScenario; now
     return pause > 0 ? OTP_REFUSALS.justSent(pause) : undefined;
   }
 
+  /** Uses up a right code, or answers its refusal. */
+  function refuseCode({ phone, purpose }: Claim, code: string): Response | undefined {
+    const sent = outbox.findLast((each) => each.phone === phone && each.purpose === purpose);
+    if (!sent || sent.used || msUntil(sent.sentAt, OTP.lifetimeSeconds) <= 0) {
+      return OTP_REFUSALS.expired();
+    }
+    if (code !== sent.code) sent.wrongTries += 1;
+    if (sent.wrongTries >= OTP.maxTries) return OTP_REFUSALS.locked();
+    if (code !== sent.code) return OTP_REFUSALS.wrong(OTP.maxTries - sent.wrongTries);
+    sent.used = true;
+    return undefined;
+  }
+
+  function exchangeCode(claim: Claim, code: string) {
+    const refused = refuseCode(claim, code);
+    if (refused) return refused;
+    const proof = `proof-${code}`;
+    proofs.set(proof, { ...claim, issuedAt: now() });
+    return { proof, phone: claim.phone };
+  }
+
+  function redeemProof({ phone, purpose }: Claim, proof: string): boolean {
+    const proved = proofs.get(proof);
+    const isGood =
+      proved?.phone === phone &&
+      proved.purpose === purpose &&
+      msUntil(proved.issuedAt, OTP.proofLifetimeSeconds) > 0;
+    return isGood && proofs.delete(proof);
+  }
+
   const handlers = [
-    mock.answers(sendOtp, ({ phone = '' }) => {
-      const refused = accounts.has(phone) ? OTP_REFUSALS.phoneTaken() : limitOn(phone);
+    mock.answers(sendOtp, ({ phone = '', purpose }) => {
+      if (purpose === 'register' && accounts.has(phone)) return OTP_REFUSALS.phoneTaken();
+      if (purpose !== 'register' && !accounts.has(phone)) return OTP_REFUSALS.phoneUnknown();
+      const refused = limitOn(phone);
       if (refused) return refused;
-      sendCode(phone);
+      sendCode(phone, purpose);
       return { expires_in: OTP.lifetimeSeconds, resend_in: OTP.resendSeconds };
     }),
 
-    mock.answers(verifyOtp, ({ phone, code }) => {
-      const sent = lastTo(phone);
-      if (!sent || sent.used || msUntil(sent.sentAt, OTP.lifetimeSeconds) <= 0) {
-        return OTP_REFUSALS.expired();
-      }
-      if (code !== sent.code) sent.wrongTries += 1;
-      if (sent.wrongTries >= OTP.maxTries) return OTP_REFUSALS.locked();
-      if (code !== sent.code) return OTP_REFUSALS.wrong(OTP.maxTries - sent.wrongTries);
-
-      sent.used = true;
-      const proof = `proof-${sent.code}`;
-      proofs.set(proof, { phone: sent.phone, issuedAt: now() });
-      return { proof };
-    }),
+    mock.answers(verifyOtp, ({ phone = '', code }) =>
+      exchangeCode({ phone, purpose: 'register' }, code),
+    ),
 
     mock.answers(register, ({ proof, ...profile }) => {
-      const proved = proofs.get(proof);
-      const isGood =
-        proved?.phone === profile.phone && msUntil(proved.issuedAt, OTP.proofLifetimeSeconds) > 0;
-      if (!isGood) return OTP_REFUSALS.proofInvalid();
-
-      proofs.delete(proof);
+      if (!redeemProof({ ...profile, purpose: 'register' }, proof))
+        return OTP_REFUSALS.proofInvalid();
       const created_at = new Date(now()).toISOString();
       return accounts.startSession(accounts.create({ ...profile, created_at }));
+    }),
+
+    mock.answers(
+      logInByCode,
+      ({ phone, code }) =>
+        refuseCode({ phone, purpose: 'login' }, code) ??
+        accounts.startSession(accounts.find(phone)),
+    ),
+
+    mock.answers(checkResetCode, ({ phone, code }) =>
+      exchangeCode({ phone, purpose: 'reset' }, code),
+    ),
+
+    mock.answers(resetPassword, ({ phone, proof, password }) => {
+      const self = accounts.find(phone);
+      if (!self || !redeemProof({ phone, purpose: 'reset' }, proof))
+        return OTP_REFUSALS.proofInvalid();
+      accounts.resetPassword(self, password);
+      return { phone };
     }),
   ];
 

@@ -1,4 +1,4 @@
-import { formatWait, OTP, OTP_FAILURE_CODE } from '@chophien/domain';
+import { ACCOUNT_FAILURE_CODE, formatWait, OTP, OTP_FAILURE_CODE } from '@chophien/domain';
 import { refusal } from '../mock';
 
 const broken = (code: string, message: string) => refusal(400, { code, message });
@@ -11,6 +11,8 @@ const GET_ANOTHER = 'Bạn hãy lấy mã mới.';
 export const OTP_REFUSALS = {
   phoneTaken: () =>
     broken(OTP_FAILURE_CODE.phoneTaken, 'Số điện thoại này đã có tài khoản. Bạn hãy đăng nhập.'),
+  phoneUnknown: () =>
+    broken(ACCOUNT_FAILURE_CODE.phoneUnknown, 'Số điện thoại này chưa có tài khoản.'),
   wrong: (triesLeft: number) =>
     broken(OTP_FAILURE_CODE.wrong, `Mã xác thực không đúng. Bạn còn ${triesLeft} lần thử.`),
   locked: () =>

@@ -45,7 +45,7 @@ describe('accounts', () => {
 
 describe('codes', () => {
   const phone = '0912345678';
-  const profile = { phone, full_name: 'Trần Thị Lan', password: 'mat-khau-dai' };
+  const profile = { phone, full_name: 'Trần Thị Lan', password: 'mat-khau-dai', consent: true };
   const send = () => ask('sendOtp', { phone });
   const verify = (code = scenario.otp.outbox().at(-1).code) => ask('verifyOtp', { phone, code });
 

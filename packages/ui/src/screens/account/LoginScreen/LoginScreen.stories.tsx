@@ -10,7 +10,13 @@ const meta = {
   title: 'Screens/Account/Login',
   component: LoginScreen,
   tags: ['route:/account/login'],
-  args: { busy: false, failure: null, registerHref: PATH.register, onSubmit: fn() },
+  args: {
+    busy: false,
+    failure: null,
+    registerHref: PATH.register,
+    codeHref: `${PATH.login}?method=code`,
+    onSubmit: fn(),
+  },
   decorators: [inShell({ mobile: 'title', tabBar: false })],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof LoginScreen>;
@@ -67,3 +73,21 @@ export const Invalid: Story = {
 };
 
 export const SessionExpired: Story = { args: { notice: MESSAGES.sessionExpired } };
+
+export const Remembered: Story = {
+  args: {
+    remembered: {
+      phones: ['0912345678', '0912000111'],
+      busyPhone: null,
+      onResume: fn(),
+      onForget: fn(),
+    },
+  },
+  async play({ args, canvas, canvasElement, userEvent }) {
+    await expect(canvasElement).not.toHaveTextContent('345');
+    canvas.getByRole('button', { name: 'Tiếp tục với 0912 *** 678' }).focus();
+    await userEvent.keyboard('{Enter}{Tab}{Tab}{Tab}{Enter}');
+    await expect(args.remembered?.onResume).toHaveBeenCalledWith('0912345678');
+    await expect(args.remembered?.onForget).toHaveBeenCalledWith('0912000111');
+  },
+};

@@ -1,8 +1,10 @@
-import { type Failure, PASSWORD_LENGTH, type RegisterForm } from '@chophien/domain';
+import { articleUrl, type Failure, POLICY, type RegisterForm } from '@chophien/domain';
 import { Button } from '../../../primitives/Button/Button';
+import { Checkbox } from '../../../primitives/Checkbox/Checkbox';
 import { Form } from '../../../primitives/Form/Form';
-import { PasswordField } from '../../../primitives/PasswordField/PasswordField';
+import { Link } from '../../../primitives/Link/Link';
 import { TextField } from '../../../primitives/TextField/TextField';
+import { HiddenUsername, NewPasswordField } from '../steps/NewPasswordField';
 
 interface ProfileStepProps {
   phone: string;
@@ -16,8 +18,7 @@ interface ProfileStepProps {
 export function ProfileStep({ profile, onChange, ...props }: ProfileStepProps) {
   return (
     <Form failure={props.failure} onSubmit={() => props.onSubmitProfile(profile)}>
-      {/* Without it, a password manager would save the name as the login. */}
-      <input hidden readOnly autoComplete="username" value={props.phone} />
+      <HiddenUsername phone={props.phone} />
       <TextField
         label="Họ và tên"
         name="full_name"
@@ -26,13 +27,29 @@ export function ProfileStep({ profile, onChange, ...props }: ProfileStepProps) {
         value={profile.full_name}
         onChange={(full_name) => onChange({ ...profile, full_name })}
       />
-      <PasswordField
+      <NewPasswordField
         label="Mật khẩu"
-        name="password"
-        purpose="new"
-        hint={`Từ ${PASSWORD_LENGTH.min} ký tự trở lên.`}
         value={profile.password}
         onChange={(password) => onChange({ ...profile, password })}
+      />
+      <Checkbox
+        label="Tôi đồng ý với điều khoản và chính sách bảo mật"
+        name="consent"
+        hint={
+          <>
+            Đọc{' '}
+            <Link href={articleUrl(POLICY.terms)} newTab>
+              Điều khoản sử dụng
+            </Link>{' '}
+            và{' '}
+            <Link href={articleUrl(POLICY.privacy)} newTab>
+              Chính sách bảo mật
+            </Link>
+            .
+          </>
+        }
+        checked={profile.consent}
+        onChange={(consent) => onChange({ ...profile, consent })}
       />
       <Button type="submit" busy={props.busy} fullWidth>
         Tạo tài khoản

@@ -1,7 +1,8 @@
 import { invalidFields, OTP_FAILURE_CODE, PATH } from '@chophien/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
-import { expect, fn } from 'storybook/test';
+import { expect, fn, within } from 'storybook/test';
+import { phoneStepArgs, refusal } from '../../../stories/codeSteps';
 import { OFFLINE } from '../../../stories/fixtures';
 import { inShell } from '../../../stories/inShell';
 import { AT_320 } from '../../../stories/viewports';
@@ -13,12 +14,12 @@ const meta = {
   tags: ['route:/account/register'],
   args: {
     step: 'phone',
-    phone: '0912345678',
+    ...phoneStepArgs(),
     busy: false,
     failure: null,
     resendSeconds: 0,
     loginHref: PATH.login,
-    onSubmitPhone: fn(),
+    onAskForLink: fn(),
     onSubmitCode: fn(),
     onResend: fn(),
     onChangePhone: fn(),
@@ -30,12 +31,6 @@ const meta = {
 export default meta;
 
 type Story = StoryObj<typeof meta>;
-
-const refusal = (code: string, field: string, message: string) => ({
-  code,
-  message,
-  fields: { [field]: message },
-});
 
 export const Empty: Story = { args: { phone: '' } };
 
@@ -87,6 +82,34 @@ export const ExpiredCode: Story = {
 
 export const WeakPassword: Story = {
   args: { step: 'profile', failure: invalidFields({ password: 'Mật khẩu cần ít nhất 8 ký tự.' }) },
+};
+
+export const NoConsent: Story = {
+  args: {
+    step: 'profile',
+    failure: invalidFields({
+      consent: 'Bạn cần đồng ý với điều khoản và chính sách bảo mật để tạo tài khoản.',
+    }),
+  },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('checkbox', { name: /Tôi đồng ý/ })).not.toBeChecked();
+    await expect(
+      within(canvas.getByRole('main')).getByRole('link', { name: /^Điều khoản/ }),
+    ).toHaveAttribute('href', '/account/policy/dieu-khoan');
+  },
+};
+
+export const LinkSent: Story = {
+  args: { step: 'link', resendSeconds: 42, outboxHref: '/dev/outbox' },
+};
+
+export const CheckingLink: Story = { args: { step: 'checking' } };
+
+export const LinkUsed: Story = {
+  args: {
+    phone: '',
+    failure: { code: 'link_invalid', message: 'Liên kết đã hết hạn hoặc đã được dùng.' },
+  },
 };
 
 /** Sends the user back for a new code after the profile, as an expired proof does. */

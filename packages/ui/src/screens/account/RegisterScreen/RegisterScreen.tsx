@@ -1,39 +1,24 @@
-import { type Failure, formatPhone, OTP, type RegisterForm } from '@chophien/domain';
+import { OTP, OTP_FAILURE_CODE, type RegisterForm } from '@chophien/domain';
 import { useState } from 'react';
-import { Link } from '../../../primitives/Link/Link';
-import { Stack } from '../../../primitives/Stack/Stack';
-import { StepHeading } from '../../../primitives/StepHeading/StepHeading';
+import { Waiting } from '../../../components/Waiting/Waiting';
+import { Button } from '../../../primitives/Button/Button';
+import { ButtonLink } from '../../../primitives/Button/ButtonLink';
 import { Stepper } from '../../../primitives/Stepper/Stepper';
-import { Text } from '../../../primitives/Text/Text';
 import { AccountCard } from '../AccountCard/AccountCard';
-import { CodeStep } from './CodeStep';
-import { PhoneStep } from './PhoneStep';
+import { CodeStep, type CodeStepProps } from '../steps/CodeStep';
+import { CodeSentTo, Contact } from '../steps/Contact';
+import { PhoneStep, type PhoneStepProps } from '../steps/PhoneStep';
+import { LinkStep } from './LinkStep';
 import { ProfileStep } from './ProfileStep';
 
-export interface RegisterScreenProps {
-  /** What is being asked for. */
-  step: 'phone' | 'code' | 'profile';
-  /** The number that the code went to; empty before that. */
-  phone: string;
-  /** Whether a request is under way. */
-  busy: boolean;
-  /** Why the last one failed. Its fields are `phone`, `code`, `full_name` and `password`. */
-  failure: Failure | null;
-  /** How long until another code may be asked for; 0 allows it. */
-  resendSeconds: number;
+export interface RegisterScreenProps extends PhoneStepProps, CodeStepProps {
+  /** What is being asked for. `link` waits for a link to be opened, and `checking` follows that. */
+  step: 'phone' | 'code' | 'link' | 'checking' | 'profile';
   /** The login page, with a `returnUrl`. */
   loginHref: string;
-  /** In the demo only: the page that shows the code. */
-  outboxHref?: string;
-  /** Called with the number exactly as typed. */
-  onSubmitPhone: (phone: string) => void;
-  /** Called by the button, and once when the last digit arrives. */
-  onSubmitCode: (code: string) => void;
-  /** Called to send another code. */
-  onResend: () => void;
-  /** Called to go back to the first step. */
-  onChangePhone: () => void;
-  /** Called with the name and password exactly as typed. */
+  /** Called with the number as typed, to get a link instead of a code. Without it, none is offered. */
+  onAskForLink?: (phone: string) => void;
+  /** Called with the name and password exactly as typed, and whether the box is ticked. */
   onSubmitProfile: (profile: RegisterForm) => void;
 }
 
@@ -46,48 +31,64 @@ const STEPS = [
 const TITLES = {
   phone: 'Đăng ký tài khoản',
   code: 'Nhập mã xác thực',
+  link: 'Mở liên kết trong tin nhắn',
   profile: 'Hoàn tất đăng ký',
 };
 
 export function RegisterScreen(props: RegisterScreenProps) {
-  const { step } = props;
+  const { step, loginHref, onAskForLink } = props;
   // Held here, so that it survives a return to the code step.
   const [profile, setProfile] = useState({ full_name: '', password: '', consent: false });
+  if (step === 'checking') return <Waiting>Đang kiểm tra liên kết</Waiting>;
 
-  const phone = (
-    <Text as="span" tone="plain" weight="strong">
-      {formatPhone(props.phone).replaceAll(' ', '\u00A0')}
-    </Text>
-  );
+  const phone = <Contact>{props.phone}</Contact>;
+  const leads = {
+    phone: 'Chúng tôi sẽ nhắn một mã xác thực tới số di động của bạn.',
+    code: <CodeSentTo contact={props.phone} />,
+    link: (
+      <>
+        Liên kết đã được gửi tới số {phone}. Liên kết dùng được một lần, trong{' '}
+        {OTP.proofLifetimeSeconds / 60} phút.
+      </>
+    ),
+    profile: <>Số {phone} đã được xác thực.</>,
+  };
 
   return (
     <AccountCard
-      alternative={
-        <>
-          Đã có tài khoản?{' '}
-          <Link href={props.loginHref} variant="standalone">
-            Đăng nhập
-          </Link>
-        </>
+      title={TITLES[step]}
+      lead={leads[step]}
+      progress={
+        <Stepper label="Các bước đăng ký" steps={STEPS} current={step === 'link' ? 'code' : step} />
       }
+      alternative={{ question: 'Đã có tài khoản?', label: 'Đăng nhập', href: loginHref }}
     >
-      <Stack gap={1}>
-        <Stepper label="Các bước đăng ký" steps={STEPS} current={step} />
-        <StepHeading level={1} step={step}>
-          {TITLES[step]}
-        </StepHeading>
-        <Text tone="muted">
-          {step === 'phone' && 'Chúng tôi sẽ nhắn một mã xác thực tới số di động của bạn.'}
-          {step === 'code' && (
-            <>
-              Mã gồm {OTP.digits} chữ số đã được gửi tới số {phone}.
-            </>
-          )}
-          {step === 'profile' && <>Số {phone} đã được xác thực.</>}
-        </Text>
-      </Stack>
-      {step === 'phone' && <PhoneStep {...props} />}
+      {step === 'phone' && (
+        <PhoneStep
+          {...props}
+          remedy={
+            props.failure?.code === OTP_FAILURE_CODE.phoneTaken && (
+              <ButtonLink href={loginHref} variant="soft" fullWidth>
+                Đăng nhập vào tài khoản đã có
+              </ButtonLink>
+            )
+          }
+          otherAction={(typed) =>
+            onAskForLink && (
+              <Button
+                variant="plain"
+                disabled={props.busy}
+                fullWidth
+                onPress={() => onAskForLink(typed)}
+              >
+                Nhận liên kết qua SMS
+              </Button>
+            )
+          }
+        />
+      )}
       {step === 'code' && <CodeStep {...props} />}
+      {step === 'link' && <LinkStep {...props} />}
       {step === 'profile' && <ProfileStep {...props} profile={profile} onChange={setProfile} />}
     </AccountCard>
   );

@@ -1,23 +1,34 @@
 import { type Failure, OTP } from '@chophien/domain';
 import { useState } from 'react';
-import { Alert } from '../../../primitives/Alert/Alert';
 import { Button } from '../../../primitives/Button/Button';
 import { Columns } from '../../../primitives/Columns/Columns';
 import { Form } from '../../../primitives/Form/Form';
-import { Link } from '../../../primitives/Link/Link';
 import { OtpField } from '../../../primitives/OtpField/OtpField';
+import { OutboxNote } from './OutboxNote';
+import { ResendButton } from './ResendButton';
 
-interface CodeStepProps {
+export interface CodeStepProps {
+  /** Whether a request is under way. */
   busy: boolean;
+  /** Why the last one failed. */
   failure: Failure | null;
+  /** How long until another code may be asked for; 0 allows it. */
   resendSeconds: number;
+  /** In the demo only: the page that shows the code. */
   outboxHref?: string;
+  /** Called by the button, and once when the last digit arrives. */
   onSubmitCode: (code: string) => void;
+  /** Called to send another code. */
   onResend: () => void;
+  /** Called to go back to the step before the code. */
   onChangePhone: () => void;
 }
 
-export function CodeStep({ busy, failure, resendSeconds, outboxHref, ...props }: CodeStepProps) {
+export function CodeStep({
+  backLabel = 'Đổi số khác',
+  ...props
+}: CodeStepProps & { backLabel?: string }) {
+  const { busy } = props;
   const [code, setCode] = useState('');
 
   function resend() {
@@ -26,15 +37,8 @@ export function CodeStep({ busy, failure, resendSeconds, outboxHref, ...props }:
   }
 
   return (
-    <Form failure={failure} onSubmit={() => props.onSubmitCode(code)}>
-      {outboxHref && (
-        <Alert tone="info">
-          Bản dùng thử không gửi tin nhắn thật.{' '}
-          <Link href={outboxHref} newTab>
-            Xem mã tại hộp thư dùng thử
-          </Link>
-        </Alert>
-      )}
+    <Form failure={props.failure} onSubmit={() => props.onSubmitCode(code)}>
+      <OutboxNote href={props.outboxHref} />
       <OtpField
         label="Mã xác thực"
         name="code"
@@ -49,11 +53,11 @@ export function CodeStep({ busy, failure, resendSeconds, outboxHref, ...props }:
       </Button>
       <Columns layout="pair" gap={2}>
         <Button variant="plain" disabled={busy} onPress={props.onChangePhone}>
-          Đổi số khác
+          {backLabel}
         </Button>
-        <Button variant="plain" disabled={busy || resendSeconds > 0} onPress={resend}>
-          {resendSeconds > 0 ? `Gửi lại (${resendSeconds} giây)` : 'Gửi lại mã'}
-        </Button>
+        <ResendButton seconds={props.resendSeconds} disabled={busy} onPress={resend}>
+          Gửi lại mã
+        </ResendButton>
       </Columns>
     </Form>
   );
