@@ -20,7 +20,7 @@ test('notices arrive live and by mail, and are opened, read and deleted', async 
   await expect(page.getByText('Chưa có thông báo nào')).toBeVisible();
 
   const email = `${phone}@example.com`;
-  const { proof } = await api('POST', '/authorize', { change: 'email', password: PASSWORD });
+  const { proof } = await api('POST', '/authorize', { change: 'change_email', password: PASSWORD });
   await api('POST', '/email/send', { email, proof });
   await api('PUT', '/email/verify', { code: await sentCode(page.request, email) });
   await api('PUT', '/change-password', {

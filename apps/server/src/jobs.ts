@@ -3,6 +3,7 @@ import { deliveryJobs } from './modules/delivery';
 import { favoriteJobs } from './modules/favorite';
 import { inboxJobs } from './modules/inbox';
 import { savedSearchJobs } from './modules/savedSearch';
+import { searchJobs } from './modules/search';
 import { trackingJobs } from './modules/tracking';
 import type { Job } from './platform/jobs';
 
@@ -13,5 +14,6 @@ export const jobs: Job<unknown>[] = [
   ...favoriteJobs,
   ...inboxJobs,
   ...savedSearchJobs,
+  ...searchJobs,
   ...trackingJobs,
 ];

@@ -147,13 +147,15 @@ describe('Zalo', () => {
   });
 
   test.each([
-    ...[-118, -110, -114, -119, -139, -141, -133, -100].map((error) => [error, 'info']),
-    ...[-115, -137, -144, -147, -146, -135].map((error) => [error, 'error']),
-  ])('error %i falls back to SMS, and logs at %s', async (error, level) => {
-    simulators.zalo.errors.set(to, error);
-    await byZalo();
-    expect(await server.outbox()).toMatchObject([{ channel: 'sms', code }]);
-    expect(logged()).toMatchObject([{ level }]);
+    [[-118, -110, -114, -119, -139, -141, -133, -100], 'info'],
+    [[-115, -137, -144, -147, -146, -135], 'error'],
+  ])('errors %j fall back to SMS, and log at %s', async (errors, level) => {
+    for (const error of errors) {
+      simulators.zalo.errors.set(to, error);
+      await byZalo();
+    }
+    expect(await server.outbox()).toMatchObject(errors.map(() => ({ channel: 'sms', code })));
+    expect(logged()).toMatchObject(errors.map(() => ({ level })));
   });
 
   test('a bad number is refused without an SMS', async () => {
