@@ -31,6 +31,11 @@ const ICONS: Record<string, LucideIcon> = {
 
 const TITLE = 'Loại bất động sản';
 
+/** "chung cư" is one word, and must not be split over two lines. */
+function breakAtCommas(name: string): string {
+  return name.replace(/([^,]) /g, '$1\u00a0');
+}
+
 export function Kinds({ home, view, directory }: PropertyHomeScreenProps) {
   if (home.status === 'error') {
     return (
@@ -70,7 +75,7 @@ export function Kinds({ home, view, directory }: PropertyHomeScreenProps) {
                 <Icon of={ICONS[kind.name] ?? House} size="large" />
               </span>
               <Text as="span" size="compact" weight="strong">
-                {kind.name}
+                {breakAtCommas(kind.name)}
               </Text>
               <Text as="span" size="small" tone="muted">
                 {kind.total > 0 ? `${formatTotal(kind.total, total_is_exact)} tin` : none}

@@ -9,12 +9,28 @@ const { color, size, space } = vars;
 export const anchor = style({ scrollMarginTop: 88 });
 
 export const layout = style([
-  { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: space[4] },
-  onDesktop({ gridTemplateColumns: '280px minmax(0, 1fr)', gap: space[8] }),
+  {
+    display: 'grid',
+    gridTemplate: '"chooser" "chart" "figure" "notes" / minmax(0, 1fr)',
+    gap: space[2],
+  },
+  onDesktop({
+    gridTemplate: '"chooser chart" "figure notes" / 280px minmax(0, 1fr)',
+    columnGap: space[8],
+  }),
 ]);
 
+export const chart = style({ gridArea: 'chart' });
+
+export const figure = style({ gridArea: 'figure' });
+
+export const notes = style({ gridArea: 'notes' });
+
 export const chooser = style({
+  gridArea: 'chooser',
   display: 'grid',
+  alignContent: 'start',
+  marginBottom: space[2],
   gridTemplateColumns: 'repeat(auto-fit, minmax(200px, 1fr))',
   gap: space[3],
 });

@@ -13,7 +13,6 @@ import { Section } from '../../../components/Section/Section';
 import { Card } from '../../../primitives/Card/Card';
 import { LineChart } from '../../../primitives/LineChart/LineChart';
 import { Link } from '../../../primitives/Link/Link';
-import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import { PriceFigure } from '../PriceFigure';
 import { basisInWords, PRICE_NAMES } from '../priceWords';
@@ -43,11 +42,8 @@ export function Prices(props: PropertyHomeScreenProps) {
       <Section title={`${PRICE_NAMES[deal]} theo quận, huyện`}>
         <Card>
           <div className={styles.layout}>
-            <Stack gap={4}>
-              <PriceChooser {...props} />
-              <div aria-live="polite">{trend && <PriceFigure trend={trend} deal={deal} />}</div>
-            </Stack>
-            <div>
+            <PriceChooser {...props} />
+            <div className={styles.chart}>
               <LineChart
                 label={`${PRICE_NAMES[deal]} mỗi m² theo tháng`}
                 labelsHeader="Tháng"
@@ -60,6 +56,11 @@ export function Prices(props: PropertyHomeScreenProps) {
                     : 'Bạn hãy chọn một quận, huyện để xem giá.'
                 }
               />
+            </div>
+            <div aria-live="polite" className={styles.figure}>
+              {trend && <PriceFigure trend={trend} deal={deal} />}
+            </div>
+            <div className={styles.notes}>
               {trend && (
                 <Text size="small" tone="muted">
                   {`${basisInWords(trend)} Giá bất thường đã được loại ra. Tháng có dưới ${MIN_SUMMARY_COUNT} tin được để trống.`}

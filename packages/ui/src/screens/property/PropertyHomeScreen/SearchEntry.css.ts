@@ -11,10 +11,13 @@ export const band = style([
 
 export const entry = style([
   { display: 'grid', gridTemplateColumns: 'minmax(0, 1fr)', gap: space[3] },
-  onDesktop({ gap: space[4] }),
+  onDesktop({ gap: space[4], textAlign: 'center' }),
 ]);
 
-export const deals = style({ display: 'flex', gap: space[2] });
+export const deals = style([
+  { display: 'flex', gap: space[2] },
+  onDesktop({ justifyContent: 'center' }),
+]);
 
 export const deal = style({
   ...centered,

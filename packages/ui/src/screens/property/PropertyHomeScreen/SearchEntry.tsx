@@ -9,13 +9,13 @@ import * as styles from './SearchEntry.css';
 const WORDS: Record<Deal, { tab: string; heading: string; label: string; example: string }> = {
   sale: {
     tab: 'Mua bán',
-    heading: 'Tìm mua nhà đất, xem giá từng khu vực',
+    heading: 'Tìm mua nhà, đất và căn hộ',
     label: 'Tìm nhà đất bán',
     example: 'Thử “nhà Quận 7 dưới 5 tỷ”',
   },
   rent: {
     tab: 'Cho thuê',
-    heading: 'Tìm thuê nhà, căn hộ và phòng trọ',
+    heading: 'Tìm thuê nhà và phòng trọ',
     label: 'Tìm nhà đất cho thuê',
     example: 'Thử “căn hộ 2PN Cầu Giấy”',
   },
