@@ -1,15 +1,15 @@
 import { FailureError } from '@chophien/domain';
-import { afterEach, beforeEach, expect, onTestFinished, test, vi } from 'vitest';
+import { afterAll, beforeAll, expect, onTestFinished, test, vi } from 'vitest';
 import { createStorage } from '../runtime/storage';
 import { createLive } from './createLive';
 import { sendUnsent } from './sendUnsent';
 import { unsentMessagesOf } from './unsentMessages';
 
-beforeEach(() => {
+beforeAll(() => {
   vi.useFakeTimers();
   vi.stubGlobal('window', new EventTarget());
 });
-afterEach(() => {
+afterAll(() => {
   vi.useRealTimers();
   vi.unstubAllGlobals();
 });

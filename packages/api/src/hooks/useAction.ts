@@ -1,5 +1,6 @@
 import { type Failure, invalidFields, toFailure, validate } from '@chophien/domain';
 import { useRef, useState } from 'react';
+import type { CallOptions } from '../client/client';
 import type { Call, InputOf, OutputOf } from '../contract/call';
 import { useClient } from './ApiProvider';
 
@@ -18,7 +19,10 @@ const IDLE = { busy: false, data: null, failure: null };
 const BUSY = { ...IDLE, busy: true };
 
 /** A call that a person sets off, such as logging in or revealing a phone. */
-export function useAction<C extends Call>(call: C): Action<C> {
+export function useAction<C extends Call>(
+  call: C,
+  options?: Pick<CallOptions, 'token'>,
+): Action<C> {
   const client = useClient();
   const [state, setState] = useState<ActionState<OutputOf<C>>>(IDLE);
   const running = useRef(false);
@@ -27,7 +31,7 @@ export function useAction<C extends Call>(call: C): Action<C> {
     const checked = validate(call.input, input);
     if (!checked.ok) return { ...IDLE, failure: invalidFields(checked.fields) };
     setState(BUSY);
-    return client.load(call, input).then(
+    return client.load(call, input, options).then(
       (data) => ({ ...IDLE, data }),
       (error: unknown) => ({ ...IDLE, failure: toFailure(error) }),
     );
