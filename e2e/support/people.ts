@@ -10,23 +10,34 @@ export function newPhone(): string {
   return `0919${String(phones).padStart(6, '0')}`;
 }
 
-export async function sentCode(request: APIRequestContext, phone: string): Promise<string> {
-  const outbox: { items: { to: string; code: string }[] } = await (
+/** The newest code or link that went to a phone or an e-mail address. */
+async function lastSent(request: APIRequestContext, recipient: string, part: 'code' | 'link') {
+  const outbox: { items: { to: string; code: string | null; link: string | null }[] } = await (
     await request.get('/dev/outbox?format=json')
   ).json();
-  const message = outbox.items.find(({ to }) => to === phone);
-  if (!message) throw new Error(`No code was sent to ${phone}`);
-  return message.code;
+  const sent = outbox.items.find((message) => message.to === recipient && message[part])?.[part];
+  if (!sent) throw new Error(`No ${part} was sent to ${recipient}`);
+  return sent;
+}
+
+export const sentCode = (request: APIRequestContext, to: string) => lastSent(request, to, 'code');
+
+export const sentLink = (request: APIRequestContext, to: string) => lastSent(request, to, 'link');
+
+/** Calls of the identity service that must succeed. */
+export function identity(request: APIRequestContext, token?: string) {
+  const headers = token ? { Authorization: `Bearer ${token}` } : undefined;
+  return async (method: string, path: string, data?: object) => {
+    const response = await request.fetch(`/api/identity/v1${path}`, { method, headers, data });
+    await expect(response).toBeOK();
+    return response.json();
+  };
 }
 
 /** Registers through the API, for tests that are about something else. */
 export async function createAccount(request: APIRequestContext, fullName = 'Trần Thị Lan') {
   const phone = newPhone();
-  async function post(path: string, data: object) {
-    const response = await request.post(`/api/identity/v1${path}`, { data: { phone, ...data } });
-    await expect(response).toBeOK();
-    return response.json();
-  }
+  const post = (path: string, data: object) => identity(request)('POST', path, { phone, ...data });
 
   await post('/otps/send', {});
   const { proof } = await post('/otps/verify', { code: await sentCode(request, phone) });
@@ -54,14 +65,24 @@ export async function open(page: Page, url: string) {
 export async function openLoggedIn(page: Page, url: string) {
   const account = await createAccount(page.request);
   await page.goto('/favicon.svg');
-  await page.evaluate((token) => localStorage.setItem('token', token), account.token);
+  await page.evaluate(({ phone, token }) => {
+    localStorage.setItem('token', token);
+    localStorage.setItem('tokens_by_phone', JSON.stringify({ [phone]: token }));
+  }, account);
   await open(page, url);
   return account;
 }
 
 /** Fills in the login page, which must be open. */
-export async function logIn(page: Page, phone: string) {
+export async function logIn(page: Page, phone: string, password = PASSWORD) {
   await page.getByLabel('Số điện thoại').fill(phone);
-  await page.getByLabel('Mật khẩu', { exact: true }).fill(PASSWORD);
+  await page.getByLabel('Mật khẩu', { exact: true }).fill(password);
   await page.getByRole('button', { name: 'Đăng nhập', exact: true }).click();
+}
+
+/** Waits for the code step, and types the code that went to `recipient`. */
+export async function enterCode(page: Page, recipient: string) {
+  const field = page.getByRole('textbox', { name: 'Mã xác thực' });
+  await field.waitFor();
+  await field.fill(await sentCode(page.request, recipient));
 }

@@ -4,9 +4,9 @@ import { and, eq } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { type ApiError, brokenRule } from '../../platform/http/apiError';
 import type { RequestContext } from '../../platform/http/handler';
-import { spend } from '../../platform/rateLimit/rateLimit';
+import { refund, spend } from '../../platform/rateLimit/rateLimit';
 import { keyedHash } from '../../platform/secrets';
-import { CHECKS_PER_ADDRESS } from './limits';
+import { CHECKS_PER_ADDRESS, RESEND_PAUSE } from './limits';
 import type { Claim } from './proofs';
 import { otpCodes } from './tables';
 
@@ -55,6 +55,8 @@ async function tryCode(context: Context, claim: Claim, code: string): Promise<Ap
 
   if (sent.code_hash === hashCode(context, claim, code)) {
     await db().delete(otpCodes).where(isClaimed);
+    // The pause guards a stranger's phone against floods. This one's holder is asking.
+    await refund(context, RESEND_PAUSE, claim.recipient);
     return null;
   }
 

@@ -58,6 +58,15 @@ describe('sending', () => {
     expect((await verify(code)).status).toBe(200);
   });
 
+  test('a right code ends the pause, and a wrong one does not', async () => {
+    const { code, wrong } = await send();
+    await verify(wrong);
+    expect((await server.call('sendOtp', { phone })).status).toBe(429);
+    await verify(code);
+    expect((await server.call('sendOtp', { phone })).status).toBe(200);
+    expect((await server.call('sendOtp', { phone })).status).toBe(429);
+  });
+
   test('parallel requests send one code', async () => {
     await inParallel(8, () => server.call('sendOtp', { phone }));
     expect((await outbox()).total).toBe(1);

@@ -1,6 +1,11 @@
 import { type ListingDetail, listingDetailSchema } from '@chophien/domain';
 import { sampleHome } from '@chophien/domain/samples';
-import { getLatestListings, getListing, searchListings } from '../../contract/calls';
+import {
+  getLatestListings,
+  getListing,
+  getSimilarListings,
+  searchListings,
+} from '../../contract/calls';
 import { examples } from '../examples';
 import { mock } from '../mock';
 
@@ -24,6 +29,7 @@ export function listingsScenario() {
     handlers: [
       mock.answers(searchListings, (input) => remember(examples.searchListings(input))),
       mock.answers(getLatestListings, (input) => remember(examples.getLatestListings(input))),
+      mock.answers(getSimilarListings, (input) => remember(examples.getSimilarListings(input))),
       mock.answers(getListing, ({ id }) => byId.get(id)),
     ],
     /** The listings of these ids that exist, in the order given. */

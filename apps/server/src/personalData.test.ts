@@ -1,0 +1,98 @@
+import { sql } from 'drizzle-orm';
+import { expect, test } from 'vitest';
+import { findUserByPhone, startSession } from './modules/account';
+import { fillDemo } from './modules/demo';
+import { REGULAR } from './modules/demo/logins';
+import { jpegFile, startTestServer } from './testing';
+import { accountSteps } from './testing/accounts';
+
+const server = await startTestServer();
+const { isLoggedIn, refusalOf } = accountSteps(server);
+
+/** Columns that no longer name a user once the account is deleted. */
+const ERASED = [
+  'account_grants.user_id',
+  'chat_blocks.blocker_id',
+  'conversation_reports.reporter_id',
+  'favorites.user_id',
+  'feedbacks.user_id',
+  'known_matches.user_id',
+  'listing_leads.user_id',
+  'listing_reports.user_id',
+  'notification_keys.user_id',
+  'notifications.user_id',
+  'other_phones.user_id',
+  'photos.user_id',
+  'saved_searches.user_id',
+  'sessions.user_id',
+  'user_settings.user_id',
+];
+
+/** Columns that still point at the emptied `users` row, each with its reason. */
+const KEPT = {
+  'articles.updated_by': 'What staff did, and nothing of the person',
+  'chat_blocks.blocked_id': 'Somebody else’s choice',
+  'consents.user_id': 'Evidence of consent: a version and a time',
+  'conversation_members.user_id':
+    'The other side keeps the conversation, without this side’s words',
+  'conversations.buyer_id': 'As above',
+  'feedbacks.handled_by': 'What staff did, and nothing of the person',
+  'listings.user_id': 'Emptied; payments and conversations refer to them',
+};
+
+const query = async (text) => (await server.context.db().execute(sql.raw(text))).rows;
+
+async function everythingStored() {
+  const tables = await query(`select tablename from pg_tables where schemaname = 'public'`);
+  const contents = [];
+  for (const { tablename } of tables) {
+    for (const { row } of await query(`select t::text as row from "${tablename}" t`)) {
+      contents.push(`${tablename} ${row}`);
+    }
+  }
+  return contents;
+}
+
+test('every foreign key to users is erased by a module, or kept for a stated reason', async () => {
+  const keys = await query(`
+    select conrelid::regclass || '.' || attname as name
+    from pg_constraint join pg_attribute on attrelid = conrelid and attnum = any(conkey)
+    where confrelid = 'users'::regclass`);
+  expect(keys.map(({ name }) => name).sort()).toEqual([...ERASED, ...Object.keys(KEPT)].sort());
+});
+
+test('the demo’s busiest user downloads everything, and is then gone without a trace', async () => {
+  await fillDemo(server.context, () => {}, 12);
+  const row = await findUserByPhone(server.context, REGULAR.phone);
+  const user = { ...REGULAR, id: row.id, token: await startSession(server.context, row.id) };
+  const [id] = await server.publish({
+    user_id: user.id,
+    title: 'Đàn tranh gia truyền',
+    phone: user.phone,
+  });
+  const photo = await server.ok('uploadPhoto', { file: await jpegFile(40, 30) }, user);
+  const found = async () =>
+    (await server.ok('searchListings', { q: 'đàn tranh gia truyền' })).items.map((item) => item.id);
+  expect(await found()).toContain(id);
+
+  const download = JSON.stringify(await server.ok('exportPersonalData', {}, user));
+  const own = [user.phone, '0900000011', row.email, row.description, user.full_name];
+  for (const text of [...own, 'Đàn tranh gia truyền', photo.url]) expect(download).toContain(text);
+  expect(download).not.toMatch(/argon2|_hash/);
+
+  expect(await refusalOf('deleteAccount', {}, user)).toBe('authorization_required');
+  const { proof } = await server.ok('authorizeChange', { ...user, change: 'delete_account' }, user);
+  await server.ok('deleteAccount', { proof }, user);
+
+  for (const key of ERASED) {
+    const [table, column] = key.split('.');
+    expect(await query(`select 1 from ${table} where ${column} = ${user.id}`), key).toEqual([]);
+  }
+  const stored = await everythingStored();
+  expect(stored.filter((text) => own.some((each) => text.includes(each)))).toEqual([]);
+  expect(await isLoggedIn(user)).toBe(false);
+  expect(await found()).not.toContain(id);
+  expect(await refusalOf('getListing', { id })).toBe('not_found');
+  expect((await server.request(photo.url)).status).toBe(404);
+  expect(await refusalOf('sendOtp', { phone: user.phone })).toBeUndefined();
+}, 60_000);
