@@ -45,7 +45,11 @@ const preview: Preview = {
   },
   initialGlobals: { theme: 'light' },
   parameters: {
-    a11y: { test: 'error' },
+    a11y: {
+      test: 'error',
+      // In tests, the contrast guard runs this slowest of the rules, in both themes.
+      config: { rules: [{ id: 'color-contrast', enabled: !import.meta.env.VITEST_STORYBOOK }] },
+    },
     backgrounds: { disable: true },
     docs: { container: ThemedDocs, page: GuidePage },
     options: {
