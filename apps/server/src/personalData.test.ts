@@ -25,19 +25,26 @@ const ERASED = [
   'photos.user_id',
   'saved_searches.user_id',
   'sessions.user_id',
+  'tickets.user_id',
   'user_settings.user_id',
 ];
 
+const BY_STAFF = 'What staff did, and nothing of the person';
+const OTHER_SIDE = 'The other side keeps the conversation, without this side’s words';
+
 /** Columns that still point at the emptied `users` row, each with its reason. */
 const KEPT = {
-  'articles.updated_by': 'What staff did, and nothing of the person',
+  'articles.updated_by': BY_STAFF,
+  'banners.updated_by': BY_STAFF,
   'chat_blocks.blocked_id': 'Somebody else’s choice',
   'consents.user_id': 'Evidence of consent: a version and a time',
-  'conversation_members.user_id':
-    'The other side keeps the conversation, without this side’s words',
-  'conversations.buyer_id': 'As above',
-  'feedbacks.handled_by': 'What staff did, and nothing of the person',
+  'conversation_members.user_id': OTHER_SIDE,
+  'conversations.buyer_id': OTHER_SIDE,
+  'conversations.seller_id': OTHER_SIDE,
+  'feedbacks.handled_by': BY_STAFF,
   'listings.user_id': 'Emptied; payments and conversations refer to them',
+  'notices.updated_by': BY_STAFF,
+  'offices.updated_by': BY_STAFF,
 };
 
 const query = async (text) => (await server.context.db().execute(sql.raw(text))).rows;

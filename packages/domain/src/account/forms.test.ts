@@ -34,8 +34,11 @@ describe('the registration form', () => {
     expect(result.fields?.password).toBe(message);
   });
 
-  it('asks for a name', () => {
+  it('asks for a name, and for consent', () => {
     const result = validate(registerFormSchema, { full_name: '  ', password: 'đủ tám chữ' });
-    expect(result.fields).toEqual({ full_name: 'Bạn chưa nhập họ và tên.' });
+    expect(result.fields).toEqual({
+      full_name: 'Bạn chưa nhập họ và tên.',
+      consent: expect.stringContaining('cần đồng ý'),
+    });
   });
 });

@@ -6,7 +6,7 @@ import {
   endSessionsOf,
   listSessions,
   readUser,
-  revokeWaysIn,
+  revokeGrants,
   updateUser,
   withUser,
 } from '../account';
@@ -32,7 +32,8 @@ export const securityHandlers = {
       await redeemAuthorization(context, 'second_factor', proof);
 
       await updateUser(context, user.id, { second_factor: type });
-      await revokeWaysIn(context, user.id);
+      // Also a new e-mail address that was begun earlier, which would take over the second factor.
+      await revokeGrants(context, user.id);
       if (user.second_factor === null)
         await endSessionsOf(context, user.id, context.user.session_id);
 
