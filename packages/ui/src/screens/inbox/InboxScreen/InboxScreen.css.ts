@@ -1,5 +1,5 @@
 import { globalStyle, style } from '@vanilla-extract/css';
-import { main, shell } from '../../../components/AppShell/AppShell.css';
+import { shell } from '../../../components/AppShell/AppShell.css';
 import { media } from '../../../theme/media';
 import { safeBottom } from '../../../theme/pinned.css';
 import { hairline, onDesktop, onMobile } from '../../../theme/rules';
@@ -44,8 +44,10 @@ export const threadPane = style({
 });
 
 // What a thread covers on a phone must be out of reach of the keyboard and of screen readers too.
-globalStyle(`.${shell.classNames.base}:has(${threadPane})`, onMobile({ visibility: 'hidden' }));
-globalStyle(`${main}:has(${threadPane})`, { visibility: 'visible' });
+globalStyle(
+  `.${shell.classNames.base}:has(${threadPane}) > :not(main)`,
+  onMobile({ visibility: 'hidden' }),
+);
 
 export const middle = style({
   display: 'grid',
