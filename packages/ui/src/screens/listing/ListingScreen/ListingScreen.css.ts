@@ -112,6 +112,7 @@ export const fact = style({
   gap: space[2],
   color: color.muted,
   fontSize: vars.fontSize.compact,
+  textWrap: 'pretty',
 });
 
 export const notice = style({ paddingTop: space[12] });

@@ -41,7 +41,7 @@ export function PriceRange({ insight }: { insight: PriceInsight }) {
         ))}
       </dl>
       <figcaption className={styles.caption}>
-        {`So với ${count} tin đang đăng: ${basis}. Đây là mức người đăng đưa ra, đã bỏ các mức bất thường.`}
+        {`So với ${count} tin đang đăng: ${basis}. Tính theo mức đăng tin, đã bỏ mức bất thường.`}
       </figcaption>
     </figure>
   );

@@ -14,16 +14,16 @@ function SellerLink({ seller, contactName }: { seller: Seller; contactName: stri
   return (
     <Anchor href={sellerUrl(seller.id)} className={styles.person}>
       <Avatar name={seller.name} src={seller.avatar_url} />
-      <Stack gap={1}>
-        <Text weight="strong">{seller.name}</Text>
+      <Stack gap={0}>
         <Inline gap={2}>
+          <Text weight="strong">{seller.name}</Text>
           <RankBadge userTypeId={seller.user_type_id} />
-          {seller.phone_verified && (
-            <Text size="small" tone="muted">
-              Đã xác minh số điện thoại
-            </Text>
-          )}
         </Inline>
+        {seller.phone_verified && (
+          <Text size="small" tone="muted">
+            Đã xác minh số điện thoại
+          </Text>
+        )}
         {contactName && contactName !== seller.name && (
           <Text size="small" tone="muted">{`Người liên hệ: ${contactName}`}</Text>
         )}
