@@ -31,12 +31,16 @@ async function migrateUnderLock(pool: pg.Pool): Promise<void> {
 }
 
 export async function connectPostgres(url: string, log: Log): Promise<Connection> {
-  const pool = new pg.Pool({ connectionString: url, connectionTimeoutMillis: CONNECT_TIMEOUT_MS, idleTimeoutMillis: IDLE_TIMEOUT_MS });
+  const pool = new pg.Pool({
+    connectionString: url,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+    idleTimeoutMillis: IDLE_TIMEOUT_MS,
+    onConnect: (client) => client.query(SESSION_SETTINGS),
+  });
   // Without listeners, a restart of PostgreSQL would end this process. The pool listens only to
   // idle connections, and repeats what they report.
   pool.on('connect', (client) => {
     client.on('error', (error) => log.warn({ error }, 'Lost a database connection'));
-    client.query(SESSION_SETTINGS).catch((error) => log.warn({ error }, 'Cannot tune a connection'));
   });
   pool.on('error', () => {});
 

@@ -22,7 +22,7 @@ export const DOCUMENT_VERSION = 2;
 
 const NAMING_ATTRIBUTES = ['brand_id', 'model_id', 'property_type'];
 
-type SiteNames = Awaited<ReturnType<typeof namesOfSites>>;
+export type SiteNames = Awaited<ReturnType<typeof namesOfSites>>;
 
 /** What a listing is and where, which its own words may not say. */
 function namesOf(listing: ListingRow, specs: Spec[], sites: SiteNames): string {
@@ -108,7 +108,7 @@ export function readListing(listing: ListingRow, sites: SiteNames) {
     mileage,
     version: DOCUMENT_VERSION,
     facets,
-    terms: terms.join('|'),
+    terms: [...new Set(terms)].join('|'),
   };
   return { document, words: [...title, ...names] };
 }

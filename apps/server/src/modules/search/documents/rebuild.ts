@@ -1,10 +1,14 @@
+import { setImmediate } from 'node:timers/promises';
 import { and, getTableName, sql } from 'drizzle-orm';
 import type { Context } from '../../../platform/context';
 import { isLive, type ListingRow, listings } from '../../listing';
+import { namesOfSites } from '../../place';
 import { searchCounters, searchDocuments, searchWords } from '../tables';
-import { insertDocuments, noChanges, readDocuments, saveChanges } from './write';
+import type { Document, SiteNames } from './document';
+import { insertDocuments, noChanges, saveChanges, toDocument } from './write';
 
 const BATCH_SIZE = 1000;
+const PAUSE_EVERY = 25;
 
 /** Filling a table and then indexing it is many times quicker than indexing row by row. */
 async function withoutIndexes({ db }: Context, fill: () => Promise<number>): Promise<number> {
@@ -38,14 +42,27 @@ function listingsAfter({ db, now }: Context, last?: ListingRow): Promise<Listing
 
 async function fill(context: Context): Promise<number> {
   const changes = noChanges();
+
+  // It pauses now and then, so that the batch before can be sent and stored meanwhile.
+  async function read(rows: ListingRow[], sites: SiteNames) {
+    const documents: Document[] = [];
+    for (const row of rows) {
+      if (documents.length % PAUSE_EVERY === 0) await setImmediate();
+      documents.push(toDocument(row, sites, changes));
+    }
+    return documents;
+  }
+
   let total = 0;
+  let unsaved: Document[] = [];
   let rows = await listingsAfter(context);
   while (rows.length > 0) {
-    const documents = await readDocuments(context, rows, changes);
-    await insertDocuments(context, documents);
-    total += documents.length;
+    const sites = await namesOfSites(context, rows);
+    [, unsaved] = await Promise.all([insertDocuments(context, unsaved), read(rows, sites)]);
+    total += rows.length;
     rows = await listingsAfter(context, rows.at(-1));
   }
+  await insertDocuments(context, unsaved);
   await saveChanges(context, changes);
   return total;
 }

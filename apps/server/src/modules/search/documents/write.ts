@@ -1,10 +1,11 @@
+import { effectiveState } from '@chophien/domain';
 import { getTableColumns, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../../platform/context';
 import type { ListingRow } from '../../listing';
 import { namesOfSites } from '../../place';
 import { searchDocuments } from '../tables';
 import { countWords, saveWords, type WordTally } from '../vocabulary';
-import { type Document, readListing } from './document';
+import { type Document, readListing, type SiteNames } from './document';
 import { count, saveTally, type Tally } from './tally';
 
 const BATCH_SIZE = 1000;
@@ -22,24 +23,12 @@ export async function saveChanges(context: Context, { counters, words }: Changes
   await saveTally(context, counters);
 }
 
-/** The documents of those listings that are live. */
-export async function readDocuments(
-  context: Context,
-  rows: readonly ListingRow[],
-  changes: Changes,
-) {
-  const now = context.now();
-  const live = rows.filter(
-    ({ state, expires_at }) => state === 'active' && expires_at.getTime() > now,
-  );
-  const sites = await namesOfSites(context, live);
-
-  return live.map((row) => {
-    const { document, words } = readListing(row, sites);
-    count(changes.counters, document, 1);
-    countWords(changes.words, words);
-    return document;
-  });
+/** A listing's document, which is counted among the changes. */
+export function toDocument(row: ListingRow, sites: SiteNames, changes: Changes): Document {
+  const { document, words } = readListing(row, sites);
+  count(changes.counters, document, 1);
+  countWords(changes.words, words);
+  return document;
 }
 
 const PLAIN_COLUMNS = Object.values(getTableColumns(searchDocuments)).filter(
@@ -85,9 +74,16 @@ export async function indexListings(context: Context, rows: readonly ListingRow[
       changes,
     );
 
-    for (let start = 0; start < latest.length; start += BATCH_SIZE) {
-      const batch = latest.slice(start, start + BATCH_SIZE);
-      await insertDocuments(context, await readDocuments(context, batch, changes));
+    const live = latest.filter(
+      (row) => effectiveState(row.state, row.expires_at.getTime(), context.now()) === 'active',
+    );
+    const sites = await namesOfSites(context, live);
+    for (let start = 0; start < live.length; start += BATCH_SIZE) {
+      const batch = live.slice(start, start + BATCH_SIZE);
+      await insertDocuments(
+        context,
+        batch.map((row) => toDocument(row, sites, changes)),
+      );
     }
     await saveChanges(context, changes);
   });
