@@ -1,4 +1,10 @@
-import { MINUTE_MS, OTP_TYPE, type OtpType, type SensitiveChange } from '@chophien/domain';
+import {
+  errorBodySchema,
+  MINUTE_MS,
+  OTP_TYPE,
+  type OtpType,
+  type SensitiveChange,
+} from '@chophien/domain';
 import { issueGrant, listSessions, otherPhones, updateUser } from '../modules/account';
 import type { Input } from './requests';
 import type { startTestServer } from './testServer';
@@ -37,7 +43,7 @@ export function accountSteps(server: Server) {
 
     /** The `code` of a refusal, or undefined for a success. */
     refusalOf: async (name: CallName, input?: Input, sender?: Parameters<Server['call']>[2]) =>
-      (await server.call(name, input, sender)).body.code,
+      errorBodySchema.safeParse((await server.call(name, input, sender)).body).data?.code,
 
     isLoggedIn: async (sender: { token: string }) =>
       (await server.call('getSelf', {}, sender)).status === 200,

@@ -4,7 +4,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor } from 'storybook/test';
 import { OFFLINE } from '../../../stories/fixtures';
 import { inShell } from '../../../stories/inShell';
-import { EditProfileScreen } from './EditProfileScreen';
+import { EditProfileScreen, type EditProfileScreenProps } from './EditProfileScreen';
 
 const meta = {
   title: 'Screens/Profile/Edit',
@@ -16,7 +16,7 @@ const meta = {
     failure: null,
     suggestions: { busy: false, failure: null, data: null },
     onSuggest: fn(),
-    onChangeAvatar: fn(async () => null),
+    onChangeAvatar: fn<EditProfileScreenProps['onChangeAvatar']>(async () => null),
     onSubmit: fn(),
   },
   decorators: [inShell({ mobile: 'title', dashboard: PATH.profile, tabBar: 'account' })],
