@@ -90,7 +90,5 @@ export function readProviders(reader: SettingReader) {
 type Providers = ReturnType<typeof readProviders>;
 
 export type Senders = Providers['senders'];
-export type SmtpSettings = NonNullable<Senders['smtp']>;
-export type EsmsSettings = NonNullable<Senders['esms']>;
 export type ZaloSettings = NonNullable<Senders['zalo']>;
 export type AssistantSettings = NonNullable<Providers['assistant']>;

@@ -13,7 +13,7 @@ export type Content =
   | { channel: 'sms'; phone: string; text: string }
   | { channel: 'app'; phone: string; text: string; code: string };
 
-export type Message = Content & {
+type Message = Content & {
   id: string;
   /** After this time the message is of no use, and is dropped. */
   expiresAt?: number;

@@ -1,6 +1,6 @@
 import type { demoMessages } from '../tables';
 
 /** A message as its recipient would see it. */
-export type Arrival = Omit<typeof demoMessages.$inferInsert, 'sent_at'>;
+type Arrival = Omit<typeof demoMessages.$inferInsert, 'sent_at'>;
 
 export type Receive = (arrival: Arrival) => Promise<unknown>;
