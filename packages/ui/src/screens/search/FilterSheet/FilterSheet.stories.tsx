@@ -2,7 +2,7 @@ import { CATEGORY } from '@chophien/domain';
 import { brandsOf } from '@chophien/domain/catalog';
 import { sampleFilterConfig, sampleFilterValues } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen } from 'storybook/test';
+import { expect, fn, screen, within } from 'storybook/test';
 import { useSampleChoices } from '../../../stories/filterChoices';
 import { DIRECTORY, failed, LOADING, OFFLINE, ready } from '../../../stories/fixtures';
 import { TAN_THUAN_DONG } from '../../../stories/places';
@@ -54,7 +54,8 @@ export const Failed: Story = {
   async play({ args, userEvent }) {
     await userEvent.click(button('Thử lại'));
     await expect(retry).toHaveBeenCalledOnce();
-    await userEvent.type(screen.getByLabelText('Đến'), '500tr{Enter}');
+    await userEvent.type(screen.getByLabelText('Đến'), '500tr');
+    await userEvent.click(button(SHOW));
     await expect(args.onApply).toHaveBeenCalledWith({ ...CARS, price_max: 5e8 });
   },
 };
@@ -69,7 +70,8 @@ export const BrandThenModel: Story = {
     const model_id = idOf(brand_id, 'Vios');
     await expect(args.onApply).toHaveBeenLastCalledWith({ ...CARS, brand_id, model_id });
 
-    await userEvent.click(button(/^Xem tất cả \d+/));
+    const brands = within(screen.getByRole('group', { name: 'Hãng xe' }));
+    await userEvent.click(brands.getByRole('button', { name: /^Xem tất cả \d+/ }));
     await userEvent.type(screen.getByLabelText('Tìm hãng xe'), 'kia');
     await userEvent.keyboard('{Tab}{Enter}');
     await userEvent.click(button(SHOW));
@@ -180,7 +182,8 @@ export const PriceInLetters: Story = {
 export const ReversedRange: Story = {
   args: { filters: { category_id: CATEGORY.propertyRent }, only: 'area' },
   async play({ args, userEvent }) {
-    await userEvent.type(screen.getByLabelText('Từ'), '80{Tab}52,5{Enter}');
+    await userEvent.type(screen.getByLabelText('Từ'), '80{Tab}52,5');
+    await userEvent.click(button(SHOW));
     await expect(args.onApply).toHaveBeenCalledWith({
       category_id: CATEGORY.propertyRent,
       area_min: 52.5,
