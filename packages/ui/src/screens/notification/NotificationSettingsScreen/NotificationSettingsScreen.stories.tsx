@@ -19,7 +19,9 @@ const meta = {
     email: 'lan.nguyen@example.com',
     onChange: fn(),
   },
-  decorators: [inShell({ dashboard: PATH.notificationSettings, tabBar: 'account' })],
+  decorators: [
+    inShell({ dashboard: PATH.notificationSettings, mobileFooter: false, tabBar: 'account' }),
+  ],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof NotificationSettingsScreen>;
 export default meta;

@@ -1,6 +1,5 @@
 import { PATH, type Remote, type SettingsChange, type UserSettings } from '@chophien/domain';
 import { Alert } from '../../../primitives/Alert/Alert';
-import { Card } from '../../../primitives/Card/Card';
 import { Container } from '../../../primitives/Container/Container';
 import { ErrorState } from '../../../primitives/ErrorState/ErrorState';
 import { Heading } from '../../../primitives/Heading/Heading';
@@ -60,8 +59,8 @@ function Choices({ settings, email, onChange }: NotificationSettingsScreenProps)
           />
         ))}
       </ul>
-      <Card as="section">
-        <Stack gap={2}>
+      <section className={`${rows.list} ${rows.row}`}>
+        <div className={rows.words}>
           <Heading level={2} size={3}>
             Quyền riêng tư
           </Heading>
@@ -71,8 +70,8 @@ function Choices({ settings, email, onChange }: NotificationSettingsScreenProps)
             checked={guest_messages}
             onChange={(checked) => onChange({ guest_messages: checked })}
           />
-        </Stack>
-      </Card>
+        </div>
+      </section>
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { style } from '@vanilla-extract/css';
+import { globalStyle, style } from '@vanilla-extract/css';
 import { onHover } from '../../../theme/rules';
 import { vars } from '../../../theme/vars.css';
 
@@ -27,5 +27,7 @@ export const unread = style({
 });
 
 export const remove = style({ position: 'relative', marginInline: `calc(-1 * ${space[2]})` });
+
+globalStyle(`${remove} svg`, { width: space[5], height: space[5], color: color.muted });
 
 export const results = style({ outline: 'none' });

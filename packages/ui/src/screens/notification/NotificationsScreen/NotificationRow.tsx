@@ -33,7 +33,7 @@ export function NotificationRow({ notification, onOpen, onDelete }: Notification
           </Text>
         )}
         <Text as="div" size="small" tone="muted">
-          <Inline gap={3}>
+          <Inline gap={2}>
             <time dateTime={created_at}>{formatTimeAgo(created_at, now)}</time>
             {!is_read && <span className={styles.unread}>Chưa đọc</span>}
           </Inline>

@@ -1,4 +1,4 @@
-import { PATH } from '@chophien/domain';
+import { type Failure, PATH } from '@chophien/domain';
 import { sampleNotifications } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, waitFor } from 'storybook/test';
@@ -21,16 +21,18 @@ const meta = {
     onFilter: fn(),
     onRead: fn(),
     onReadAll: fn(),
-    onDelete: fn(async () => null),
+    onDelete: fn(async (): Promise<Failure | null> => null),
   },
-  decorators: [inShell({ dashboard: PATH.notifications, tabBar: 'account' })],
+  decorators: [inShell({ dashboard: PATH.notifications, mobileFooter: false, tabBar: 'account' })],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof NotificationsScreen>;
 export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-export const Full: Story = {
+export const Full: Story = {};
+
+export const ByKeyboard: Story = {
   async play({ canvas, userEvent, args }) {
     canvas.getByRole('button', { name: 'Đọc hết' }).focus();
     await userEvent.keyboard('{Enter}');
@@ -51,7 +53,7 @@ export const Failed: Story = { args: { notifications: failed() } };
 export const AllRead: Story = { args: { notifications: none, unreadOnly: true } };
 
 export const DeletingFails: Story = {
-  args: { onDelete: fn(async () => OFFLINE) },
+  args: { onDelete: fn(async (): Promise<Failure | null> => OFFLINE) },
   async play({ canvas, userEvent, args }) {
     canvas.getByRole('button', { name: /^Xóa thông báo: Tin bạn đã lưu/ }).focus();
     await userEvent.keyboard('{Enter}');
