@@ -8,6 +8,7 @@ test('the property home is rendered with its prices, and keeps the chosen distri
   expect(await response?.text()).toMatch(/Eco Green Saigon.*Tính từ giá chào của \d+ tin đăng/s);
 
   const prices = page.getByRole('region', { name: /theo quận, huyện/ });
+  await prices.scrollIntoViewIfNeeded();
   await prices.getByLabel('Tỉnh, thành phố').selectOption('Hà Nội');
   await expect(prices).toContainText('Bạn hãy chọn một quận, huyện');
   await prices.getByLabel('Quận, huyện', { exact: true }).selectOption('Quận Cầu Giấy');
@@ -25,7 +26,8 @@ test('the property home is rendered with its prices, and keeps the chosen distri
   await card.getByRole('link', { name: 'Xem giá từng tháng' }).click();
   await expect(prices.getByRole('slider')).toBeInViewport();
 
-  await page.getByRole('link', { name: 'Cho thuê', exact: true }).click();
+  const deals = page.getByRole('navigation', { name: 'Mua bán hay cho thuê' });
+  await deals.getByRole('link', { name: 'Cho thuê' }).click();
   await expect(prices).toContainText('nghìn/m²/tháng');
 
   const project = page
