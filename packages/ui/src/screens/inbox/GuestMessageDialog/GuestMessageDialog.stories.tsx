@@ -2,6 +2,7 @@ import { CATEGORY, FAILURE_CODE, PATH } from '@chophien/domain';
 import { sampleListing } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
+import { inShell } from '../../../stories/inShell';
 import { GuestMessageDialog } from './GuestMessageDialog';
 
 const meta = {
@@ -16,6 +17,7 @@ const meta = {
     onSubmit: fn(),
     onClose: fn(),
   },
+  decorators: [inShell({ tabBar: false })],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof GuestMessageDialog>;
 export default meta;
