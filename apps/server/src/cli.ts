@@ -41,7 +41,7 @@ const COMMANDS: Command[] = [
   {
     name: 'reindex',
     parameters: [],
-    summary: 'Rebuild the search documents of all listings',
+    summary: 'Rebuild search from all listings, while searches and posts wait',
     async run(context) {
       const { reindexAll } = await import('./modules/search');
       console.log(`Listings reindexed: ${await reindexAll(context)}`);

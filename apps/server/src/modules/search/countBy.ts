@@ -26,8 +26,9 @@ async function countSample(context: Context, selection: Selection, keys: string[
         select json_object_agg(facet, total) from (
           select facet, count(*) as total
           from (select unnest(value) as facet from (select value from sample limit ${size}) as kept) as all_facets
+          where facet ^@ any(${sql.param(keys.map((key) => `${key}:`))}::text[])
           group by facet
-        ) as totals where split_part(facet, ':', 1) = any(${sql.param(keys)}::text[])))`,
+        ) as totals))`,
   );
   const counts = Object.entries(facets ?? {}).map(([facet, count]): Count => {
     const { key, value } = readFacet(facet);
@@ -56,6 +57,7 @@ async function countKeys(
   ]);
   return {
     total: total ?? sample?.total ?? 0,
+    total_is_exact: total !== undefined || sample?.exact === true,
     exact: sample?.exact ?? true,
     counts: [...counts, ...(sample?.counts ?? [])],
   };
@@ -96,7 +98,12 @@ async function countPlan<Key extends CountKey>(
     byKey[key]?.set(value, total);
 
   const counts: Record<Key, Map<number, number>> = byKey;
-  return { total: results[0]?.total ?? 0, exact: results.every(({ exact }) => exact), counts };
+  return {
+    total: results[0]?.total ?? 0,
+    total_is_exact: results[0]?.total_is_exact ?? true,
+    exact: results.every(({ exact }) => exact),
+    counts,
+  };
 }
 
 /**

@@ -4,7 +4,9 @@ import { hasTypedAccents, startsAsTyped, toWords, type Word } from '@chophien/do
 import type { Context } from '../../platform/context';
 import { listCities } from '../place';
 import { matching } from './filters';
-import { readTotal } from './scan/counters';
+import { readCounters, readTotal } from './scan/counters';
+import { categoryKeyOf } from './scan/selection';
+import { facetOf, readFacet } from './terms';
 
 export interface Suggestion {
   label: string;
@@ -16,8 +18,10 @@ export interface Suggestion {
 /** A name, and the word in it from which it may also be typed: "Vios" finds "Toyota Vios". */
 type Named = Suggestion & { starts: Word[][] };
 
-const MAX_CHECKED = 4;
+const MAX_CHECKED = 40;
 const MAX_NAMES = 3;
+
+const NARROWEST_FIRST = ['model_id', 'brand_id', 'district_id', 'city_id'] as const;
 
 const KIND = /^(?:thành phố|tp\.|tỉnh|quận|huyện|thị xã) (?!\d)/i;
 
@@ -78,6 +82,12 @@ function inCategory(
   return fits ? [{ label, scope, filters: { ...filters, category_id } }] : [];
 }
 
+function narrowestFacet({ filters }: Suggestion): string {
+  const key = NARROWEST_FIRST.find((it) => filters[it] !== undefined);
+  const { category_id = 0 } = filters;
+  return facetOf(key ?? categoryKeyOf(category_id), key ? (filters[key] ?? 0) : category_id);
+}
+
 /** Categories, brands, models and places that start as typed and have listings, the fullest first. */
 export async function suggestNames(context: Context, typed: Word[], categoryId?: number) {
   names ??= listNames();
@@ -88,13 +98,25 @@ export async function suggestNames(context: Context, typed: Word[], categoryId?:
     .flatMap((name) => inCategory(name, categoryId))
     .slice(0, MAX_CHECKED);
 
-  const totals = await Promise.all(
-    candidates.map(({ filters }) => readTotal(context, matching(filters))),
+  if (candidates.length === 0) return [];
+
+  const facets = [...new Set(candidates.map(narrowestFacet))].map(readFacet);
+  const counts = await readCounters(
+    context,
+    { categoryId, facets: [] },
+    facets.map(({ key }) => key),
+    facets.map(({ value }) => value),
   );
-  return candidates
-    .map((suggestion, index) => ({ suggestion, total: totals[index] ?? 0 }))
-    .filter(({ total }) => total > 0)
-    .sort((a, b) => b.total - a.total)
-    .slice(0, MAX_NAMES)
-    .map(({ suggestion }) => suggestion);
+  const totals = new Map(counts.map(([key, value, total]) => [facetOf(key, value), total]));
+  const totalOf = (suggestion: Suggestion) => totals.get(narrowestFacet(suggestion)) ?? 0;
+  const fullest = candidates
+    .filter((it) => totalOf(it) > 0)
+    .sort((a, b) => totalOf(b) - totalOf(a))
+    .slice(0, MAX_NAMES);
+
+  // Several categories share a brand, so its count may have come from another.
+  const exactTotals = await Promise.all(
+    fullest.map(({ filters }) => filters.brand_id && readTotal(context, matching(filters))),
+  );
+  return fullest.filter((_, index) => exactTotals[index] !== 0);
 }

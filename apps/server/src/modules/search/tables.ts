@@ -62,10 +62,10 @@ export const searchDocuments = pgTable(
 
     // With the expiry in them, a category is paged through without reading its rows.
     const tail = [table.listing_id, table.expires_at];
-    const walks = Object.entries(orders).flatMap(([name, keys]) => [
-      index(`search_by_${name}`).on(...keys, ...tail),
-      index(`search_category_by_${name}`).on(table.category_id, ...keys, ...tail),
-      index(`search_subcategory_by_${name}`).on(table.subcategory_id, ...keys, ...tail),
+    const walks = Object.entries(orders).flatMap(([name, [key, ...ties]]) => [
+      index(`search_by_${name}`).on(key, ...ties, ...tail),
+      index(`search_category_by_${name}`).on(table.category_id, key, ...ties, ...tail),
+      index(`search_subcategory_by_${name}`).on(table.subcategory_id, key, ...ties, ...tail),
     ]);
 
     return [

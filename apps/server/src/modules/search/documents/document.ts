@@ -17,7 +17,7 @@ import { facetOf, facetTerm, inTitle } from '../terms';
 import { answersOf } from './answers';
 import { facetsOf } from './facets';
 
-/** Raise it when terms, facets or counters change, and the next start rebuilds older documents. */
+/** Raise it when terms or facets change, and the next start rebuilds older documents. */
 export const DOCUMENT_VERSION = 2;
 
 const NAMING_ATTRIBUTES = ['brand_id', 'model_id', 'property_type'];

@@ -1,6 +1,6 @@
 import type { Context } from '../../../platform/context';
 import { scanValues } from './matches';
-import type { Scan } from './scan';
+import type { Scan } from './parts';
 import { betterThan, type Criterion, scoreOf, topScore } from './score';
 import { narrowed } from './selection';
 

@@ -1,4 +1,4 @@
-import { sql } from 'drizzle-orm';
+import { and, sql } from 'drizzle-orm';
 import type { Context } from '../../../platform/context';
 import { isCounted, withinOf } from '../scopes';
 import { searchCounters, searchDocuments } from '../tables';
@@ -11,20 +11,25 @@ export type Count = [key: string, value: number, total: number];
 export const hasCounters = ({ facets, condition }: Selection, key: string) =>
   !condition && isCounted(facets, key);
 
-/** Counters include documents that have expired since the last sweep, so those are taken off. */
+/**
+ * The counts of every value of the keys, or else of one of `values` for each.
+ * Counters include documents that have expired since the last sweep, so those are taken off.
+ */
 export async function readCounters(
   context: Context,
   { categoryId, facets }: Selection,
   keys: readonly string[],
-  value?: number,
+  values?: readonly number[],
 ): Promise<Count[]> {
-  const inCategory =
+  const wanted = sql`unnest(${sql.param(keys)}::text[], ${sql.param(values ?? [])}::int[])
+    as wanted (wanted_key, wanted_value)`;
+  const isWanted = and(
+    sql`key = wanted_key`,
+    values && sql`value = wanted_value`,
     categoryId === undefined
-      ? sql`true`
-      : sql`${sql.raw(categoryKeyOf(categoryId))} = ${categoryId}`;
-  const isAsked = sql`${inCategory} and key = any(${sql.param(keys)}::text[])
-    ${value === undefined ? sql`` : sql`and value = ${value}`}`;
-
+      ? undefined
+      : sql`${sql.raw(categoryKeyOf(categoryId))} = ${categoryId}`,
+  );
   const now = new Date(context.now()).toISOString();
 
   // Without a lower bound, a prepared plan would expect a third of the table to have expired.
@@ -32,8 +37,10 @@ export async function readCounters(
     context,
     sql`select json_agg(json_build_array(key, value, total)) from (
       select key, value, sum(total) as total from (
-        select key, value, total from ${searchCounters}
-        where within = ${withinOf(facets)} and ${isAsked}
+        select key, value, total from ${wanted}, lateral (
+          select * from ${searchCounters}
+          where within = ${withinOf(facets)} and ${isWanted} offset 0
+        ) as counters
         union all
         select key, value, -1 from (
           select category_id, subcategory_id, facets from ${searchDocuments}
@@ -41,8 +48,8 @@ export async function readCounters(
         ) as expired, lateral (
           select split_part(facet, ':', 1) as key, split_part(facet, ':', 2)::int as value
           from unnest(facets) as facet
-        ) as own
-        where facets @> ${sql.param(facets)}::text[] and ${isAsked}
+        ) as own, ${wanted}
+        where facets @> ${sql.param(facets)}::text[] and ${isWanted}
       ) as changes group by key, value
     ) as totals where total > 0`,
   );
@@ -55,7 +62,7 @@ export function readTotal(context: Context, selection: Selection): Promise<numbe
   for (const facet of selection.facets) {
     const { key, value } = readFacet(facet);
     const rest = { ...selection, facets: selection.facets.filter((it) => it !== facet) };
-    if (hasCounters(rest, key)) return readCounters(context, rest, [key], value).then(sum);
+    if (hasCounters(rest, key)) return readCounters(context, rest, [key], [value]).then(sum);
   }
   if (!hasCounters(selection, 'category_id')) return undefined;
   return readCounters(context, selection, ['category_id']).then(sum);

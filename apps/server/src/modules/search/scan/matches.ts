@@ -1,7 +1,8 @@
 import { sql } from 'drizzle-orm';
 import type { Context } from '../../../platform/context';
+import type { Scan } from './parts';
 import { selectJson } from './prepared';
-import { firstMatches, type Scan } from './scan';
+import { firstMatches } from './scan';
 import type { Selection } from './selection';
 
 /** Without an order, the index stops at its first matches, so a long walk saves nothing. */

@@ -1,0 +1,72 @@
+import type { Need } from '@chophien/domain/query';
+import { and, type SQL, sql } from 'drizzle-orm';
+import { SORT_COLUMNS } from '../orders';
+import { SEGMENTS } from '../scopes';
+import { searchCounters, searchDocuments } from '../tables';
+import { inTitle } from '../terms';
+import { tsqueryOf } from './condition';
+import { columnsOf, isLiveAt, orderBy, type Scan } from './parts';
+import { conditionOf } from './selection';
+
+const MAX_INDEX_KEYS = 8;
+
+/** A guess, from the rarest: a title's pairs, its words, any words, facets, and ranges. */
+function commonness([way = [], another]: Need): number {
+  const [term = ''] = way;
+  if (term.startsWith('@')) return another ? 4 : 3;
+  return ['+', '^'].includes(term.charAt(0)) ? Number(term.startsWith('^')) : 2;
+}
+
+/** GIN leaps over what an earlier key rules out, but reads through the terms of a single key. */
+function indexKeys(needs: Need[]): SQL[] {
+  const lone = new Set(needs.map((need) => need.join('|')));
+  const keys = needs
+    .filter((need) => !lone.has(inTitle(need.join('|'))))
+    .sort((a, b) => commonness(a) - commonness(b));
+  const groups = [...keys.slice(0, MAX_INDEX_KEYS).map((key) => [key]), keys.slice(MAX_INDEX_KEYS)];
+
+  // The subquery hides a term from the planner, which would read the whole table for a common one.
+  return groups
+    .filter((group) => group.length > 0)
+    .map((group) => sql`${searchDocuments.terms} @@ (select ${tsqueryOf(group)}::tsquery)`);
+}
+
+/** `offset 0` and `is true` leave the planner no other way than the index keys. */
+function lookUp(now: number, scan: Scan, columns: SQL, segment?: SQL): SQL {
+  const { needs, check } = conditionOf(scan.selection);
+  const inSegment = segment && sql`${searchDocuments.terms} @@ ${segment}`;
+  return sql`
+    select ${columns} from ${searchDocuments}
+    where ${and(inSegment, ...indexKeys(needs), isLiveAt(now), check && sql`(${check}) is true`)} offset 0`;
+}
+
+const SEGMENT_TERM = sql`('''@' || key || ':' || value || '''')::tsquery`;
+
+/** Looks up all the matches, or those of one segment, and keeps the first. */
+export function atOnce(now: number, scan: Scan, segment?: SQL): SQL {
+  const { order, limit } = scan;
+  const columns = sql`${columnsOf(scan)}, ${sql.raw(SORT_COLUMNS[order?.by ?? 'pushed'].join())}`;
+  return sql`
+    select listing_id, value from (${lookUp(now, scan, columns, segment)}) as matches
+    ${order ? orderBy(order) : sql``} limit ${limit}`;
+}
+
+/** A lateral join runs for one segment after another, and stops when it has enough. */
+export function bySegments(now: number, scan: Scan): SQL {
+  const { by, isReversed, lowestSegment = 0 } = scan.order ?? { by: 'pushed' };
+  return sql`
+    select listing_id, value from (
+      select ${SEGMENT_TERM} as term from ${searchCounters}
+      where within = ${SEGMENTS} and key = ${by} and value >= ${lowestSegment} and total > 0
+      order by value ${sql.raw(isReversed ? 'asc' : 'desc')} offset 0
+    ) as segment, lateral (${atOnce(now, scan, sql`segment.term`)}) as first
+    limit ${scan.limit}`;
+}
+
+/** Whether the fullest period of pushes has this many matches. */
+export function fullestPeriodHas(now: number, scan: Scan, count: number): SQL {
+  const period = sql`(
+    select ${SEGMENT_TERM} from ${searchCounters}
+    where within = ${SEGMENTS} and key = 'pushed' order by total desc limit 1)`;
+  return sql`exists (select from (${lookUp(now, scan, sql`1`, period)}) as matches offset ${count - 1})`;
+}
