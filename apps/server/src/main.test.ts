@@ -49,6 +49,7 @@ async function registerAndPost({ call, origin }) {
     proof,
     full_name: 'Lan',
     password: '12345678',
+    consent: true,
   });
   const photo = await call('uploadPhoto', { file: await jpegFile() }, token);
   const listing = await call('createListing', { ...samplePosting(), images: [photo.id] }, token);

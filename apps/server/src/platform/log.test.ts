@@ -28,7 +28,13 @@ test('each request is one line, under the id that its answer carries', async () 
 
 test('no code, proof, password, token, phone or query reaches the log', async () => {
   const { code, proof } = await verify();
-  const { token } = await server.ok('register', { phone, proof, password, full_name: 'Lan' });
+  const { token } = await server.ok('register', {
+    phone,
+    proof,
+    password,
+    full_name: 'Lan',
+    consent: true,
+  });
   await server.ok('checkPhoneExists', { phone });
   await server.ok('searchListings', { q: 'riengtu' }, { token });
 
@@ -51,7 +57,7 @@ test('a failed query is a plain 500, logged without its parameters, and undoes i
   onTestFinished(repair);
 
   const { proof } = await verify();
-  const input = { phone, proof, password, full_name: 'Trần Riêng Tư' };
+  const input = { phone, proof, password, full_name: 'Trần Riêng Tư', consent: true };
   const { status, body } = await server.call('register', input);
   expect([status, body]).toEqual([
     500,

@@ -74,10 +74,17 @@ export async function openTestDatabase(): Promise<Database> {
   return databaseOver({ ...connection, close: () => connection.close().then(postgres.drop) });
 }
 
+/** Deleting is much quicker than truncating, which makes new files for every table and index. */
 export async function emptyTables({ db }: Pick<Database, 'db'>): Promise<void> {
   await db().execute(sql`
-    do $$ begin execute (
-      select 'truncate ' || string_agg(quote_ident(tablename), ', ') || ' restart identity'
-      from pg_tables where schemaname = 'public'
-    ); delete from pgboss.job; delete from pgboss.archive; end $$`);
+    do $$ declare name text; begin
+      set local session_replication_role = replica; -- Foreign keys are not checked.
+      for name in select tablename from pg_tables where schemaname = 'public' loop
+        execute format('delete from %I', name);
+      end loop;
+      perform setval(quote_ident(sequencename), start_value, false)
+        from pg_sequences where schemaname = 'public';
+      delete from pgboss.job;
+      delete from pgboss.archive;
+    end $$`);
 }
