@@ -3,6 +3,7 @@ import { vanillaExtractPlugin } from '@vanilla-extract/vite-plugin';
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { embedManifest } from './build/embedManifest.ts';
+import { gatherFirstPages } from './build/gatherFirstPages.ts';
 import { precompress } from './build/precompress.ts';
 import { renderInDevelopment } from './build/renderInDevelopment.ts';
 
@@ -14,6 +15,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     vanillaExtractPlugin(),
     { ...optimizeLocales.vite({ locales: [] }), enforce: 'pre' },
     embedManifest(),
+    gatherFirstPages(import.meta.filename),
     renderInDevelopment(),
     !isSsrBuild && precompress(),
   ],
