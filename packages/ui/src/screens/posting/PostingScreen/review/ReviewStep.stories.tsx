@@ -32,7 +32,7 @@ type Story = StoryObj<typeof meta>;
 export const Full: Story = {
   async play({ args, canvas, userEvent }) {
     await expect(canvas.getByText('4.850.000.000 đ')).toBeVisible();
-    await expect(canvas.getByText(/^Phường Tân Thuận Đông, Quận 7/)).toBeVisible();
+    await expect(canvas.getByText(/^Đường Huỳnh Tấn Phát, Phường Tân Thuận Đông/)).toBeVisible();
     await userEvent.click(canvas.getByRole('button', { name: 'Sửa nội dung' }));
     await expect(args.onGoTo).toHaveBeenCalledWith('details');
     await userEvent.click(canvas.getByRole('button', { name: 'Đăng tin' }));
