@@ -3,7 +3,8 @@ import * as catalog from '../catalog';
 import { CATEGORY } from '../category/ids';
 import { createChoiceNamer } from '../filter/config';
 import { SAMPLE_CITIES } from '../samples/places/units';
-import { resultsTitle, resultsTrail } from './describe';
+import { resultsTitle } from './describe';
+import { resultsTrail } from './trail';
 
 const directory = { categories: catalog.CATEGORY_TREE, cities: SAMPLE_CITIES };
 

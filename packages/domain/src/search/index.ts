@@ -1,5 +1,6 @@
 export * from './address';
 export * from './attributeFilters';
-export { findSearchPlace, resultsTitle, resultsTrail } from './describe';
+export { resultsTitle } from './describe';
 export * from './recent';
 export * from './schemas';
+export * from './trail';

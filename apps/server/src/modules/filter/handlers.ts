@@ -1,6 +1,5 @@
 import { found } from '../../platform/http/apiError';
 import type { Handlers } from '../../platform/http/handler';
-import { countBy } from '../search';
 import { configOf } from './catalog';
 import { findLocations } from './locations';
 import { findQuickLinks } from './quickLinks';
@@ -15,10 +14,7 @@ export const filterHandlers = {
 
   async getFilterValues({ keys, ...filters }, context) {
     const search = await readSearch(context, filters);
-    const values = await countChoices(context, search, keys ?? keysThatApply(search));
-    // A narrow search has an exact total even where its wider neighbours were only sampled.
-    const total_is_exact = values.counts_are_exact || (await countBy(context, filters, [])).exact;
-    return { ...values, total_is_exact };
+    return countChoices(context, search, keys ?? keysThatApply(search));
   },
 
   getQuickLinks: (filters, context) => findQuickLinks(context, filters),

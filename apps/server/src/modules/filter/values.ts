@@ -87,7 +87,7 @@ export async function countChoices(
   context: Context,
   search: Search,
   keys: readonly FilterKey[],
-): Promise<Omit<FilterValues, 'total_is_exact'>> {
+): Promise<FilterValues> {
   const lists = await Promise.all(
     [...new Set(keys)].map(async (key) => ({
       key,
@@ -95,7 +95,7 @@ export async function countChoices(
     })),
   );
   const toCount = lists.filter(({ key, choices }) => key === 'rooms' || choices.length > 0);
-  const { total, exact, counts } = await countBy(
+  const { total, total_is_exact, exact, counts } = await countBy(
     context,
     search.filters,
     toCount.flatMap(({ key }) => countKeysOf(key)),
@@ -117,11 +117,11 @@ export async function countChoices(
       })),
     };
   });
-  return { total, counts_are_exact: exact, items };
+  return { total, total_is_exact, counts_are_exact: exact, items };
 }
 
 /** The choices of one filter that find something, the fullest first. */
-export function fullestOf({ items }: Pick<FilterValues, 'items'>, key: FilterKey) {
+export function fullestOf({ items }: FilterValues, key: FilterKey) {
   const choices = items.find((item) => item.key === key)?.choices ?? [];
   return choices.filter(({ total }) => total > 0).sort((a, b) => b.total - a.total);
 }
