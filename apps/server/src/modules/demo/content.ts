@@ -11,7 +11,7 @@ const DAYS_BETWEEN_NEWS = 4;
 const BANNERS = [
   {
     page: 'home',
-    tone: 'caution',
+    tone: 'brand',
     title: 'Nhà khu bạn ở đang rao giá bao nhiêu?',
     text: 'Xem giá mỗi mét vuông theo từng quận trước khi mua hoặc bán.',
     action: 'Xem giá nhà đất',

@@ -51,7 +51,7 @@ export function ArticlesScreen({ policies, news, page }: ArticlesScreenProps) {
     <Container padded>
       <Stack gap={6}>
         <Heading level={1}>{PUBLIC_PAGES.policy.title}</Heading>
-        {page === 1 && <Group title="Quy định và hướng dẫn" articles={policies} usual={6} />}
+        {page === 1 && <Group title="Những điều cần biết" articles={policies} usual={6} />}
         <Group title="Tin tức và mẹo hay" articles={news} usual={3} />
         {loaded && !hasNoNews && (
           <Pagination page={page} pageCount={countPages(loaded.total)} hrefOf={articlesUrl} />

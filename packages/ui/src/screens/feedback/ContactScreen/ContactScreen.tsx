@@ -43,7 +43,7 @@ function Sent({ onWriteAgain }: Pick<ContactScreenProps, 'onWriteAgain'>) {
     <div ref={thanks} role="status" tabIndex={-1}>
       <EmptyState
         icon={CircleCheck}
-        level={3}
+        level={2}
         title="Đã gửi lời nhắn"
         action={
           <Button variant="soft" onPress={onWriteAgain}>
@@ -61,7 +61,7 @@ function Message({ topics, sent, onWriteAgain, ...form }: Omit<ContactScreenProp
   if (sent) return <Sent onWriteAgain={onWriteAgain} />;
   if (topics.status === 'ready') return <FeedbackForm topics={topics.data} {...form} />;
   if (topics.status === 'error') {
-    return <ErrorState level={3} failure={topics.failure} onRetry={topics.retry} />;
+    return <ErrorState level={2} failure={topics.failure} onRetry={topics.retry} />;
   }
   return (
     <div role="status" aria-label="Đang tải">
@@ -93,9 +93,7 @@ export function ContactScreen({ config, ...message }: ContactScreenProps) {
         <Heading level={1}>{PUBLIC_PAGES.contact.title}</Heading>
         <Columns layout="aside" gap={4}>
           <Card>
-            <Section title="Viết cho chúng tôi" size="small">
-              <Message {...message} />
-            </Section>
+            <Message {...message} />
           </Card>
           <Stack gap={4}>
             <Card>
