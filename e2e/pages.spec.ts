@@ -4,6 +4,9 @@ import { open } from './support/people';
 
 const SCRIPT_BUDGET_BYTES = 150_000;
 
+/** Any call but tracking, and the client id that it needs. */
+const DATA_CALL = /\/api\/(?!tracking\/|identity\/v1\/users\/new-guid)/;
+
 async function firstListing(request, query = '') {
   const { items } = await (
     await request.get(`/api/listing/v1/classifieds/listing?${query}`)
@@ -25,7 +28,7 @@ for (const [name, urlOf] of Object.entries(PUBLIC_PAGES)) {
     const calls = [];
     page.on('response', (response) => {
       if (response.url().endsWith('.js')) scripts.push(response.body());
-      if (response.url().includes('/api/')) calls.push(response.url());
+      if (DATA_CALL.test(response.url())) calls.push(response.url());
     });
     await page.addInitScript(() =>
       document.addEventListener('readystatechange', () => {
