@@ -1,6 +1,7 @@
 import {
   beforeTelex,
   fromTelex,
+  hasTypedAccents,
   isSyllable,
   isWithinSlips,
   oneSlipFrom,
@@ -21,17 +22,23 @@ export function respell(word: Word, text: string): Word {
 
 /** One for each key: with the accents that were typed if it is ever written so, or else none. */
 function toCandidates(word: Word, known: KnownWord[]): Word[] {
+  // A letter that was left out or replaced takes its own accents with it: "thưng" for "thương".
+  const keepsAccents = (it: Word) => word.marks !== '' && hasTypedAccents([it], [word]);
   const spellings = known.map(({ spelling }) => respell(word, spelling));
   const candidates = [...new Set(known.map(({ key }) => key))]
     .slice(0, MAX_CANDIDATES)
     .map((key) => {
       const same = spellings.filter((it) => it.key === key);
       const plain = same[0]?.text.normalize('NFD').replace(/\p{M}/gu, '').replaceAll('đ', 'd');
-      return same.find(({ marks }) => marks === word.marks) ?? respell(word, plain ?? key);
+      return (
+        same.find(({ marks }) => marks === word.marks) ??
+        same.find(keepsAccents) ??
+        respell(word, plain ?? key)
+      );
     });
   // Whoever typed "bánh" with its accent did not mean "bình".
   const isDeliberate = word.marks !== '' && isSyllable(word.key);
-  return candidates.filter(({ marks }) => !isDeliberate || marks === word.marks);
+  return candidates.filter((it) => !isDeliberate || keepsAccents(it));
 }
 
 /** Known words that may have been meant, the likeliest first. */

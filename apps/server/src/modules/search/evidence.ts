@@ -14,7 +14,7 @@ const SAMPLE_SIZE = 200;
 /** How well the best listing bears out some words. In a title, each pair and accent adds one. */
 export const EVIDENCE = { none: 0, inListing: 1, inTitle: 2 } as const;
 
-export interface Wording {
+interface Wording {
   /** The whole search. */
   words: Word[];
   /** Those of its words that a listing must have. */

@@ -14,7 +14,7 @@ export interface Page {
 }
 
 /** Which listings, in which order. */
-export interface Lineup {
+interface Lineup {
   selection: Selection;
   order: Order;
   criteria?: Criterion[];

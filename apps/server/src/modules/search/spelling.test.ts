@@ -62,6 +62,8 @@ test.each([
   ['chíhn chủ', 'chính chủ', 'Xe chính chủ'],
   ['nhan vien kinh danh', 'nhan vien kinh doanh', 'Nhân viên kinh doanh'],
   ['nhan vien linh doanh', 'nhan vien kinh doanh', 'Nhân viên kinh doanh'],
+  ['bộ thưng mại', 'bộ thương mại', 'Gần Bộ Thương Mại'],
+  ['nội thất rầy đủ', 'nội thất đầy đủ', 'Nội thất đầy đủ'],
   ['nhaf ddaats', 'nhà đất', 'Nhà đất'],
   ['bans', 'bán', 'Bán gấp'],
   ['Sỉius', 'sirius', 'Yamaha Sirius'],
