@@ -63,11 +63,12 @@ export const Failed: Story = {
 export const BrandThenModel: Story = {
   args: { filters: CARS },
   async play({ args, userEvent }) {
-    await userEvent.click(button(/^Toyota/));
-    await userEvent.click(button(/^Vios/));
+    const brand_id = idOf(CATEGORY.car, 'Ford');
+    const [model] = brandsOf(brand_id ?? 0) ?? [];
+    const model_id = model?.id;
+    await userEvent.click(button(/^Ford/));
+    await userEvent.click(button(`${model?.name} (93)`));
     await userEvent.click(button('Xem 137 tin'));
-    const brand_id = idOf(CATEGORY.car, 'Toyota');
-    const model_id = idOf(brand_id, 'Vios');
     await expect(args.onApply).toHaveBeenLastCalledWith({ ...CARS, brand_id, model_id });
 
     const brands = within(screen.getByRole('group', { name: 'Hãng xe' }));

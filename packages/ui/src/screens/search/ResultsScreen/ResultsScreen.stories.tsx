@@ -280,7 +280,7 @@ export const OneFilterInAPopover: Story = {
     await waitFor(() => expect(chip).toHaveFocus());
 
     await userEvent.keyboard('{Enter}');
-    await expect(await page.findByRole('button', { name: /^Toyota \(\d+\)$/ })).toBeVisible();
+    await expect(await page.findByRole('button', { name: /^Ford \(\d+\)$/ })).toBeVisible();
     await expect(page.queryByRole('group', { name: 'Hộp số' })).toBeNull();
   },
 };
