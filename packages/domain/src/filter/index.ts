@@ -2,6 +2,7 @@ export * from './change';
 export * from './chips';
 export * from './config';
 export * from './keys';
+export * from './move';
 export * from './placeAliases';
 export * from './ranges';
 export * from './schemas';

@@ -79,13 +79,3 @@ export const FILTER_LABELS: Record<FilterKey, string> = {
   material: 'Chất liệu',
   wearer: 'Dành cho',
 };
-
-/** The filter whose value decides which choices another one has. */
-export const PARENT_KEYS: Partial<Record<FilterKey, IdKey>> = {
-  model_id: 'brand_id',
-  district_id: 'city_id',
-  ward_id: 'district_id',
-  street_id: 'district_id',
-  project_id: 'district_id',
-  new_ward_id: 'new_province_id',
-};

@@ -1,8 +1,8 @@
 import * as catalog from '../catalog';
 import type { Choice } from '../category/schemas';
-import { withChoice } from '../filter/change';
 import { createChoiceNamer, filterConfigFor, mainFilters } from '../filter/config';
-import { FILTER_LABELS, type FilterKey, type IdKey, PARENT_KEYS, PLACE_KEYS } from '../filter/keys';
+import { FILTER_LABELS, type FilterKey, type IdKey, PLACE_KEYS } from '../filter/keys';
+import { PARENT_KEYS, withChoice } from '../filter/move';
 import type { CountedLinks, FilterValues, QuickLinks } from '../filter/schemas';
 import { nextSteps } from '../filter/steps';
 import { searchUrl } from '../search/address';

@@ -95,7 +95,7 @@ export function PlaceFilter({ directory, draft, counts, loading }: PlaceFilterPr
         hint={`Tên gọi ${form === 'old' ? 'trước' : 'sau'} sáp nhập ngày 1/7/2025.`}
       />
       <div className={styles.pairs}>
-        {[...LEVELS[form], ...(form === 'old' ? sites : [])].map(renderLevel)}
+        {[...LEVELS[form], ...(form === 'old' && read.district_id ? sites : [])].map(renderLevel)}
       </div>
     </Stack>
   );

@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import * as catalog from '../catalog';
 import { APARTMENT_TYPE, CATEGORY } from '../category/ids';
-import { withCategory, withChoice } from './change';
 import { filterConfigFor } from './config';
+import { withCategory, withChoice } from './move';
 
 const moved = (filters, id) =>
   withCategory(filters, filterConfigFor(catalog, id, 2026), catalog.CATEGORY_TREE);
