@@ -70,10 +70,12 @@ function expectLetIn(name, { status }) {
 }
 
 function expectNoneOf(secrets, text, where) {
-  expect.soft(
-    secrets.filter((secret) => text.includes(secret)),
-    where,
-  ).toEqual([]);
+  expect
+    .soft(
+      secrets.filter((secret) => text.includes(secret)),
+      where,
+    )
+    .toEqual([]);
 }
 
 const secretsOf = (...users) => users.flatMap(({ token, password }) => [token, password]);
@@ -84,7 +86,13 @@ test.each(['guest', 'stranger'])(
     const { owner, seller } = await setScene();
     const before = await server.ok('exportPersonalData', {}, owner);
     expect(JSON.stringify(before)).toContain(PRIVATE);
-    const hidden = [...secretsOf(owner, seller), owner.phone, seller.phone, seller.full_name, PRIVATE];
+    const hidden = [
+      ...secretsOf(owner, seller),
+      owner.phone,
+      seller.phone,
+      seller.full_name,
+      PRIVATE,
+    ];
     let caller = {};
 
     for (const name of callNames) {
@@ -122,8 +130,9 @@ test('the owner may make every call, and no answer or log line gives a secret aw
   const outbox = await (await server.request('/dev/outbox?format=json')).json();
   const sent = outbox.items.flatMap((message) => [message.code, message.link]).filter(Boolean);
   expect(sent).not.toEqual([]);
-  const quoted = [code, proof, ...sent].map((secret) => new RegExp(`[" =]${secret.replace(/\W/g, '\\$&')}\\b`));
+  const quoted = [code, proof, ...sent].map(
+    (secret) => new RegExp(`[" =]${secret.replace(/\W/g, '\\$&')}\\b`),
+  );
   expectNoneOf(hidden, server.logLines.join(), 'the log');
   expect(server.logLines.filter((line) => quoted.some((secret) => secret.test(line)))).toEqual([]);
 });
-

@@ -51,7 +51,7 @@ export function gatherFirstPages(configFile: string): Plugin {
         build: { write: false, minify: false },
       });
       const files = 'output' in trial ? trial.output : [];
-      const groupOf = pagesByModule(files.filter((file) => file.type === 'chunk'));
+      const groupOf = pagesByModule(files.flatMap((file) => (file.type === 'chunk' ? [file] : [])));
       const groups = [{ debugName: 'first pages', name: (id: string) => groupOf.get(id) }];
       const codeSplitting = { groups, includeDependenciesRecursively: false };
       return {

@@ -9,11 +9,17 @@ import { ArticleScreen } from './ArticleScreen';
 
 const MARKUP = `<img src=x onerror=alert(1)> https://example.com/${'duong-dan'.repeat(12)}`;
 
+function articleOf(code: string) {
+  const article = sampleArticle(code);
+  if (!article) throw new Error(`There is no sample article ${code}`);
+  return article;
+}
+
 const meta = {
   title: 'Screens/Content/Article',
   component: ArticleScreen,
   tags: ['route:/account/policy'],
-  args: { article: ready(sampleArticle(POLICY.safety)) },
+  args: { article: ready(articleOf(POLICY.safety)) },
   decorators: [inShell()],
   parameters: { layout: 'fullscreen' },
 } satisfies Meta<typeof ArticleScreen>;
@@ -31,7 +37,7 @@ export const AwkwardNewsAt320: Story = {
   globals: AT_320,
   args: {
     article: ready({
-      ...sampleArticle('kiem-tra-xe-may-cu'),
+      ...articleOf('kiem-tra-xe-may-cu'),
       blocks: [{ type: 'paragraph', spans: [{ text: MARKUP }] }],
     }),
   },
