@@ -87,7 +87,11 @@ test('a search that fails says so and can be tried again', async ({ page }) => {
   });
   await page.getByRole('main').getByRole('link', { name: /^Ô tô/ }).first().click();
   await page.getByRole('button', { name: 'Thử lại' }).click();
-  await expect(page.getByRole('button', { name: /^Lưu tin: / })).toHaveCount(20);
+  const hearts = { name: /^Lưu tin: / };
+  const featured = page.getByRole('region', { name: 'Tin nổi bật' }).getByRole('button', hearts);
+  await expect
+    .poll(async () => (await page.getByRole('button', hearts).count()) - (await featured.count()))
+    .toBe(20);
 });
 
 test('script text in a search stays text', async ({ page }) => {

@@ -1,5 +1,5 @@
 import type { SessionActor } from '../account/createSession';
-import type { MessagingParts } from './startMessaging';
+import type { MessagingParts } from './messagingParts';
 
 /** Runs messaging for whoever is logged in. A guest never loads its code. */
 export function followAccount(session: SessionActor, parts: MessagingParts) {

@@ -7,7 +7,7 @@ import {
   type UnsentMessage,
 } from '@chophien/domain';
 import { inTurn } from './inTurn';
-import type { MessagingParts } from './startMessaging';
+import type { MessagingParts } from './messagingParts';
 import { unsentMessagesOf } from './unsentMessages';
 
 /**

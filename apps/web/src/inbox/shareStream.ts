@@ -1,6 +1,6 @@
 import type { LiveEvent } from '@chophien/domain';
 import { holdStream } from './holdStream';
-import type { MessagingParts } from './startMessaging';
+import type { MessagingParts } from './messagingParts';
 
 /** Runs `lead` once no other tab does, and keeps the turn until `signal` ends it. */
 function takeTurn(name: string, signal: AbortSignal, lead: () => void) {

@@ -1,17 +1,8 @@
-import { type ApiClient, getLoginInfo } from '@chophien/api';
-import type { Host } from '../runtime/host';
-import type { SafeStorage } from '../runtime/storage';
-import type { Live } from './createLive';
+import { getLoginInfo } from '@chophien/api';
 import { inTurn } from './inTurn';
+import type { MessagingParts } from './messagingParts';
 import { sendUnsent } from './sendUnsent';
 import { shareStream } from './shareStream';
-
-export interface MessagingParts {
-  client: ApiClient;
-  storage: SafeStorage;
-  host: Host;
-  live: Live;
-}
 
 function countUnread({ client, live }: MessagingParts, signal: AbortSignal) {
   const count = inTurn(async () => {

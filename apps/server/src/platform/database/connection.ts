@@ -3,7 +3,7 @@ import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 /** PostgreSQL or PGlite, or a transaction on either. */
 export type Db = PgDatabase<PgQueryResultHKT>;
 
-export interface Listener {
+interface Listener {
   onPayload(payload: string): void;
   /** Listening has started again after a break, during which notifications were lost. */
   onResume(): void;

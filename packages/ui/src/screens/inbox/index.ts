@@ -1,3 +1,3 @@
 export * from './GuestMessageDialog/GuestMessageDialog';
 export * from './InboxScreen/InboxScreen';
-export type { InboxActions, OpenThread } from './InboxScreen/inboxProps';
+export type { InboxActions, InboxScreenProps, OpenThread } from './InboxScreen/inboxProps';

@@ -19,7 +19,7 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Full: Story = {
-  args: { detail: ready(sampleNotice(warning.id)) },
+  args: { detail: ready({ ...warning, blocks: sampleNotice(warning.id)?.blocks ?? [] }) },
   async play({ args, canvas, userEvent }) {
     await userEvent.keyboard('{Tab}{Enter}');
     await expect(canvas.getByRole('button', { name: 'Thu gọn', expanded: true })).toHaveFocus();

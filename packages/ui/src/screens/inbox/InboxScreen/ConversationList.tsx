@@ -9,9 +9,9 @@ import { Text } from '../../../primitives/Text/Text';
 import * as styles from './ConversationList.css';
 import { ConversationRow, ConversationRowSkeleton } from './ConversationRow';
 import { DeleteDialog } from './confirmations';
-import type { InboxScreenProps } from './InboxScreen';
 import { bar, grow, middle } from './InboxScreen.css';
 import { inboxHref } from './inboxHref';
+import type { InboxScreenProps } from './inboxProps';
 
 type ListProps = Pick<InboxScreenProps, 'conversations' | 'page' | 'unread' | 'actions'> & {
   openId?: number;

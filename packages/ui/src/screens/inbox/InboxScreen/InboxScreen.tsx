@@ -1,4 +1,4 @@
-import { type Conversation, dataOf, PATH, type Remote } from '@chophien/domain';
+import { dataOf, PATH } from '@chophien/domain';
 import { MessageCircle, MessagesSquare } from 'lucide-react';
 import { useState } from 'react';
 import { Alert } from '../../../primitives/Alert/Alert';
@@ -12,23 +12,8 @@ import { desktopOnly } from '../../../theme/visibility.css';
 import { ConversationList } from './ConversationList';
 import * as styles from './InboxScreen.css';
 import { inboxHref } from './inboxHref';
-import type { InboxActions, OpenThread } from './inboxProps';
+import type { InboxScreenProps } from './inboxProps';
 import { ThreadPane } from './ThreadPane';
-
-export interface InboxScreenProps {
-  /** This page's conversations, and how many there are in all. */
-  conversations: Remote<{ items: readonly Conversation[]; total: number }>;
-  /** The page of the list, counted from 1. */
-  page: number;
-  /** Unread messages on all pages. */
-  unread: number;
-  /** The open conversation. On a phone it takes the whole screen. */
-  open: OpenThread | null;
-  /** Whether the device has no network, so that messages wait. */
-  offline?: boolean;
-  /** What can be done to conversations. */
-  actions: InboxActions;
-}
 
 function Panes({ conversations, page, unread, open, offline = false, actions }: InboxScreenProps) {
   const [drafts, setDrafts] = useState<Record<number, string>>({});

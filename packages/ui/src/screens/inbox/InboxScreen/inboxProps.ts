@@ -1,4 +1,11 @@
-import type { ConversationReport, Failure, Remote, Thread, UnsentMessage } from '@chophien/domain';
+import type {
+  Conversation,
+  ConversationReport,
+  Failure,
+  Remote,
+  Thread,
+  UnsentMessage,
+} from '@chophien/domain';
 
 /** Resolves to why it failed, or to null. */
 export type Outcome = Promise<Failure | null>;
@@ -23,4 +30,19 @@ export interface OpenThread {
   onSend: (text: string) => boolean;
   onResend: (clientId: string) => void;
   onDiscard: (clientId: string) => void;
+}
+
+export interface InboxScreenProps {
+  /** This page's conversations, and how many there are in all. */
+  conversations: Remote<{ items: readonly Conversation[]; total: number }>;
+  /** The page of the list, counted from 1. */
+  page: number;
+  /** Unread messages on all pages. */
+  unread: number;
+  /** The open conversation. On a phone it takes the whole screen. */
+  open: OpenThread | null;
+  /** Whether the device has no network, so that messages wait. */
+  offline?: boolean;
+  /** What can be done to conversations. */
+  actions: InboxActions;
 }
