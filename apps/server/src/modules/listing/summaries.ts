@@ -1,7 +1,8 @@
 import { type ListingSummary, listingUrl, type Photo, pricePerM2 } from '@chophien/domain';
 import { highlightsOf } from '@chophien/domain/catalog';
-import { and, eq, inArray, sql } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
+import type { Db } from '../../platform/database/connection';
 import { findPhotos, photos, toPhoto } from '../photo';
 import { describePlace } from '../place';
 import { leafIdOf, stateOf } from './row';
@@ -68,15 +69,25 @@ export function toSummary(row: CardRow, cover: Photo | null, now: number): Listi
   };
 }
 
-/** The cards of those listings that have a page, in the order of `ids`. */
-export async function loadSummaries(context: Context, ids: number[]): Promise<ListingSummary[]> {
-  if (ids.length === 0) return [];
-  const rows = await context
-    .db()
+function prepareCardQuery(db: Db) {
+  return db
     .select({ row: CARD_COLUMNS, cover: photos })
     .from(listings)
     .leftJoin(photos, eq(photos.id, sql`${listings.photo_ids}[1]`))
-    .where(and(inArray(listings.id, ids), hasPage()));
+    .where(and(sql`${listings.id} = any(${sql.placeholder('ids')}::int[])`, hasPage()))
+    .prepare('cards');
+}
+
+/** Writing and planning the query would take longer than running it. */
+const cardQueries = new WeakMap<Db, ReturnType<typeof prepareCardQuery>>();
+
+/** The cards of those listings that have a page, in the order of `ids`. */
+export async function loadSummaries(context: Context, ids: number[]): Promise<ListingSummary[]> {
+  if (ids.length === 0) return [];
+  const db = context.db();
+  const query = cardQueries.get(db) ?? prepareCardQuery(db);
+  cardQueries.set(db, query);
+  const rows = await query.execute({ ids });
 
   return rows
     .sort((a, b) => ids.indexOf(a.row.id) - ids.indexOf(b.row.id))
