@@ -1,4 +1,4 @@
-import { type Call, MAX_JSON_BYTES, readInput } from '@chophien/api/contract';
+import { type Call, hasBody, MAX_JSON_BYTES, readInput } from '@chophien/api/contract';
 import { PHOTO, PHOTO_MESSAGES, validate } from '@chophien/domain';
 import type { Context as HonoContext } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
@@ -24,7 +24,7 @@ const limitForm = limitTo(PHOTO.maxBytes + FORM_OVERHEAD_BYTES, PHOTO_MESSAGES.t
 
 async function gather(call: Call, c: HonoContext): Promise<object> {
   try {
-    await (call.multipart ? limitForm : limitJson)(c, async () => {});
+    if (hasBody(call)) await (call.multipart ? limitForm : limitJson)(c, async () => {});
     return await readInput(call, c.req.raw, c.req.param());
   } catch (error) {
     // A body that is malformed or cut short is the client's fault, not ours.
