@@ -4,10 +4,10 @@ import { toUrl } from '../text/url';
 const SERVICES = 'zalo|bit|fb|facebook|m|t|wa|telegram|goo|cutt|tinyurl|youtu|shp|forms';
 
 /** Endings that are no word, so "abc.vn" is an address. */
-const SURE_ENDINGS = 'com|net|org|vn|info|xyz|io|biz|icu|ru|cn|tk';
+const SURE_ENDINGS = 'com|net|org|vn|info|xyz|io|biz|icu|ru';
 
-/** Endings that may begin a sentence after a missing space, as in "cảm ơn.shop gửi nhé". */
-const WORD_ENDINGS = 'shop|top|vip|online|site|link|app|store|click|live|club|pro|cc';
+/** Endings that may begin a sentence after a missing space, as in "cảm ơn.shop gửi nhé" or "T7.CN". */
+const WORD_ENDINGS = 'shop|top|vip|online|site|link|app|store|click|live|club|pro|cc|cn|tk';
 
 const START = '(?<![\\p{L}\\p{N}.-])';
 const END = '(?![\\p{L}\\p{N}])';

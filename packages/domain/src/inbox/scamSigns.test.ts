@@ -18,12 +18,17 @@ const SCAMS = {
     'Anh chuyển 2.000.000đ trước để giữ phòng',
     'chuyển trước cho em 1tr5',
     'Bên em cần thanh toán trước',
+    'Bạn bắn tiền cho mình trước nhé',
+    'Chị chuyển phí ship trước giúp em',
+    'Anh chuyển trước 30% nhé',
+    'Bạn chuyển trước một nửa nha',
     'Em đóng 300k phí hồ sơ là đi làm được',
   ],
   code: [
     'Đọc giúp mình mã OTP',
     'gửi mình cái o.t.p',
     'Cho em xin mã xác nhận',
+    'Bạn đọc mã gửi về zalo giúp mình',
     'Bạn nhắn lại mã 6 số nhé',
     'Chị đọc mã vừa gửi về máy giúp em',
   ],
@@ -37,6 +42,7 @@ const SCAMS = {
     'www.nhantien.la',
     'xem ở shopgiare.com nha',
     'nhantien247.online',
+    'nhantien247.tk',
     'vào đây...abc.vn',
     'ｂｉｔ．ｌｙ/x',
     'https://chophien.vn.nhantien.top/tin/1',
@@ -62,6 +68,13 @@ const ORDINARY = [
   'Cảm ơn.Shop gửi sớm nhé',
   'Xe còn.Mẹ em đi là chính',
   'Em ở Q.7, TP.HCM/Bình Dương đều được',
+  'Mình ở TP.HCM',
+  'Nhà em ở tp Thủ Đức',
+  'Khi nào bạn tiện thì báo mình trước nhé',
+  'Bạn tiện qua xem trước không?',
+  'Mình bán tiền mặt, bạn gọi trước nhé',
+  'T7.CN mình rảnh',
+  'Pin còn 90%, mình chuyển trước Tết',
   'Gửi CV vào tuyendung@congty.com.vn nhé',
   'Tin này nè https://chophien.vn/tin/honda-vision-12.',
   'www.chophien.vn/tin/12 hoặc http://localhost:3000/tin/12',
@@ -82,10 +95,12 @@ test.each(scams)('warns of a %s in "%s"', (sign, text) => {
   expect(signsOf(text)).toEqual([sign]);
 });
 
-test.each([...ORDINARY, 'Đặt cốc lên bàn', 'Nếu mà xác nhận được thì báo em'])(
-  'leaves "%s" alone',
-  (text) => expect(signsOf(text)).toEqual([]),
-);
+test.each([
+  ...ORDINARY,
+  'Đặt cốc lên bàn',
+  'Nếu mà xác nhận được thì báo em',
+  'Bạn tiện gọi mình trước nhé',
+])('leaves "%s" alone', (text) => expect(signsOf(text)).toEqual([]));
 
 test('neither spelling nor the talk around it hides a sign', () => {
   const talk = fc.constantFrom(...ORDINARY);
