@@ -1,9 +1,9 @@
 import { OTP_TYPE } from '@chophien/domain';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { startTestServer } from '../../testing';
 import { queuedJobs, runJobs } from '../../testing/jobs';
 import { deliveryJobs, sendCode, sendMail } from '.';
-import { startMailServer } from './simulators/smtp';
+import { errorWith, startMailServer } from './simulators/smtp';
 
 const server = await startTestServer();
 const to = 'lan@example.com';
@@ -12,7 +12,7 @@ const mail = { to, subject: 'Chào bạn', text: 'Nội dung', link: 'https://ch
 /** A production server and its mail server, which a test can stop and start again. */
 async function setUp() {
   const received = [];
-  const receive = async (recipients, email) => received.push({ recipients, ...email });
+  const receive = vi.fn(async (recipients, email) => received.push({ recipients, ...email }));
   let smtp = await startMailServer(receive);
   onTestFinished(() => smtp.close());
 
@@ -22,6 +22,7 @@ async function setUp() {
   const context = { ...server.context, settings };
   return {
     context,
+    receive,
     received,
     smtp,
     run: () => runJobs(context, deliveryJobs),
@@ -85,10 +86,10 @@ test('an outage loses nothing, and leaves nothing readable meanwhile', async () 
 test('"try later" is tried again, and "no such user" is not', async () => {
   const { context, received, smtp, run } = await setUp();
   await sendMail(context, mail);
-  smtp.replies.set(to, 451);
+  smtp.replies.set(to, '451 4.3.0 Try later');
   await expect(run()).rejects.toThrow('451');
 
-  smtp.replies.set(to, 550);
+  smtp.replies.set(to, `550 5.1.1 No such user: ${to}`);
   await run();
   expect([received, await queuedJobs(context)]).toEqual([[], []]);
   expect(server.logLines.join()).not.toContain(to);
@@ -106,6 +107,22 @@ test('mail waits for a wrong password to be mended', async () => {
   await expect(run()).rejects.toThrow('535 (setup)');
 
   settings.auth = smtp.server.auth;
+  await run();
+  expect(received).toHaveLength(1);
+});
+
+test('mail waits while the relay refuses the sender, however late it says so', async () => {
+  const { context, receive, received, smtp, run } = await setUp();
+  await sendMail(context, mail);
+  for (const reply of ['554 5.7.1 Relay access denied', '553 5.1.8 Bad sender', '530 Log in']) {
+    smtp.replies.set(to, reply);
+    await expect(run()).rejects.toThrow('(setup)');
+  }
+
+  smtp.replies.clear();
+  receive.mockRejectedValueOnce(errorWith('550 5.4.5 Daily sending limit exceeded'));
+  await expect(run()).rejects.toThrow('550 (setup)');
+
   await run();
   expect(received).toHaveLength(1);
 });

@@ -8,17 +8,25 @@ import { SendFailure } from './sendFailure';
 const smtpError = z.object({
   code: z.string(),
   command: z.optional(z.string()),
+  response: z.optional(z.string()),
   responseCode: z.optional(z.number()),
 });
 
-/** A 5xx to the login or the sender is our setup's fault, so that mail waits for the mending. */
+/** Relays hold these back until the recipient is named: no login, a policy, or a bad sender. */
+const ABOUT_SENDER = /^530|^\d{3}[ -]5\.(?:7\.\d+|1\.[78])\b/;
+
+/** Only a bad recipient is for good. Any other 5xx, such as a spent quota, waits for the mending. */
 function failureOf(error: unknown): SendFailure {
-  const { code = 'unknown', command, responseCode = 0 } = z.safeParse(smtpError, error).data ?? {};
+  const {
+    code = 'unknown',
+    command,
+    response = '',
+    responseCode = 0,
+  } = z.safeParse(smtpError, error).data ?? {};
   if (responseCode < 500) return new SendFailure('SMTP', responseCode || code, 'outage');
 
-  const isAboutMail = command === 'RCPT TO' || command === 'DATA';
-  const needsLogin = responseCode === 530;
-  return new SendFailure('SMTP', responseCode, isAboutMail && !needsLogin ? 'refused' : 'setup');
+  const isAboutRecipient = command === 'RCPT TO' && !ABOUT_SENDER.test(response);
+  return new SendFailure('SMTP', responseCode, isAboutRecipient ? 'refused' : 'setup');
 }
 
 /** A retry keeps its `id`, by which mail programs drop a copy that did arrive. */

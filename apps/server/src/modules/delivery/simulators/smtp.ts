@@ -8,14 +8,19 @@ async function parse(raw: Buffer): Promise<Email> {
   return PostalMime.parse(raw);
 }
 
+/** What makes the server give this reply. */
+export function errorWith(reply: string): Error {
+  return Object.assign(new Error(reply.slice(4)), { responseCode: Number(reply.slice(0, 3)) });
+}
+
 /** A real SMTP server on loopback, which takes mail only after a login and sends none on. */
 export async function startMailServer(
   receive: (recipients: string[], mail: Email) => Promise<unknown>,
   port = 0,
   auth = { user: 'demo', pass: String(randomUUID()) },
 ) {
-  /** The reply that an address gets, such as 550 for an unknown one or 451 for "try later". */
-  const replies = new Map<string, number>();
+  /** The reply that an address gets, such as "550 5.1.1 No such user". */
+  const replies = new Map<string, string>();
 
   // Production never loads these libraries.
   const { SMTPServer } = await import('smtp-server');
@@ -31,8 +36,8 @@ export async function startMailServer(
     },
 
     onRcptTo({ address }, _session, done) {
-      const responseCode = replies.get(address);
-      done(responseCode ? Object.assign(new Error(`Not for ${address}`), { responseCode }) : null);
+      const reply = replies.get(address);
+      done(reply ? errorWith(reply) : null);
     },
 
     onData(stream, { envelope }, done) {
