@@ -48,6 +48,13 @@ test('a house keeps to its place before its price, and never offers a rental', a
   expect(await similarTo(id)).toEqual(others);
 });
 
+test('a price per m² is near the same whole price', async () => {
+  const attributes = { ...HOUSE.attributes, area: 100 };
+  const perM2 = { ...HOUSE, attributes, price: 50e6, price_unit: 'm2' };
+  const [id, ...others] = await server.publish(perM2, HOUSE, { ...HOUSE, price: 20e9 });
+  expect(await similarTo(id)).toEqual(others);
+});
+
 test('an expired listing has similar ones, but is not one', async () => {
   const [expired] = await server.publish({ price: null });
   server.advance(30 * DAY_MS);

@@ -1,4 +1,4 @@
-import { CATEGORY, type SearchFilters } from '@chophien/domain';
+import { CATEGORY, type SearchFilters, wholePrice } from '@chophien/domain';
 import { type ListingRow, leafIdOf } from '../listing';
 
 /** A near price is within this factor, either way. */
@@ -7,8 +7,9 @@ const NEAR_PRICE = 1.35;
 /** A buyer would travel for a car, but not for a home, a job or a plumber. */
 const BOUND_TO_PLACE: readonly number[] = [CATEGORY.property, CATEGORY.job, CATEGORY.service];
 
-function nearPrice({ price, currency }: ListingRow): SearchFilters {
-  if (!price || currency !== 'VND') return {};
+function nearPrice(row: ListingRow): SearchFilters {
+  const price = wholePrice(row, row.attributes.area);
+  if (!price || row.currency !== 'VND') return {};
   return { price_min: Math.floor(price / NEAR_PRICE), price_max: Math.ceil(price * NEAR_PRICE) };
 }
 

@@ -38,6 +38,20 @@ test('attributes filter, and the title stands in for those that a listing lacks'
   });
 });
 
+test('a price per m² is filtered and sorted by what the whole costs', async () => {
+  const perM2 = { ...sale, price: 50e6, price_unit: 'm2' };
+  await server.publish(
+    { ...perM2, title: 'Năm tỷ', attributes: { area: 100 } },
+    { ...perM2, title: 'Không rõ' },
+    { ...sale, title: 'Một tỷ', price: 1e9 },
+  );
+  expect(await titles({ price_max: 1e9 })).toEqual(['Một tỷ']);
+  expect(await titles({ price_min: 4e9, price_max: 6e9 })).toEqual(['Năm tỷ']);
+
+  const { items } = await server.ok('searchListings', { sort: 'price_asc' });
+  expect(items.map(({ title }) => title)).toEqual(['Một tỷ', 'Năm tỷ', 'Không rõ']);
+});
+
 test('tags are read from the listing', async () => {
   await server.publish(
     { title: 'Chủ', body: 'Xe chính chủ' },

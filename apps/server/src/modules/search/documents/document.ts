@@ -1,4 +1,4 @@
-import { findCategory, type Spec } from '@chophien/domain';
+import { findCategory, type Spec, wholePrice } from '@chophien/domain';
 import { CATEGORY_TREE, describeAttributes } from '@chophien/domain/catalog';
 import {
   figureTerms,
@@ -68,8 +68,9 @@ export function readListing(listing: ListingRow, sites: SiteNames) {
     year,
   } = readFacts({ category_id, title: listing.title, attributes, specs }, LEXICON);
   const answers = answersOf(leafIdOf(listing), attributes, title, facts);
-  const { columns, segments } = placeInOrders(listing);
-  const { price_low, price_high } = priceRangeOf(listing);
+  const priced = { ...listing, price: wholePrice(listing, area) };
+  const { columns, segments } = placeInOrders(priced);
+  const { price_low, price_high } = priceRangeOf(priced);
   const { mileage } = attributes;
   const facets = [
     ...facetsOf(listing, { answers, bedrooms, isByOwner: saysByOwner([title, body]) }),
