@@ -1,7 +1,16 @@
-import { type SearchFilters, withoutFilter } from '@chophien/domain';
+import { withoutFilter } from '@chophien/domain';
 import type { CountKey } from './keys';
+import type { Plan } from './plan';
 
-/** The filters without that of the key, and without those that rest on it. */
-export function apartFrom(filters: SearchFilters, key: CountKey): SearchFilters {
-  return withoutFilter(filters, key === 'subcategory_id' ? 'category_id' : key);
+/** The search without the key's filter, those that rest on it, and a guess that it would overrule. */
+export function apartFrom(plan: Plan, key: CountKey): Plan {
+  const replaced = plan.guesses.filter(
+    ({ kind, filters = {} }) => kind === 'place' && key in filters,
+  );
+  return {
+    ...plan,
+    filters: withoutFilter(plan.filters, key === 'subcategory_id' ? 'category_id' : key),
+    guesses: plan.guesses.filter((guess) => !replaced.includes(guess)),
+    overruled: [...plan.overruled, ...replaced],
+  };
 }

@@ -63,8 +63,8 @@ async function countKeys(
   };
 }
 
-const nameOf = (filters: SearchFilters) =>
-  JSON.stringify(Object.entries(filters).filter(([, value]) => value !== undefined));
+const nameOf = ({ filters, overruled }: Plan) =>
+  JSON.stringify([overruled, Object.entries(filters).filter(([, value]) => value !== undefined)]);
 
 async function countPlan<Key extends CountKey>(
   context: Context,
@@ -73,22 +73,16 @@ async function countPlan<Key extends CountKey>(
   size: number,
 ) {
   // Keys that leave the same filters in force are counted together. The first group has them all.
-  const groups = new Map([[nameOf(plan.filters), { filters: plan.filters, keys: [] as Key[] }]]);
+  const groups = new Map([[nameOf(plan), { plan, keys: [] as Key[] }]]);
   for (const key of new Set(keys)) {
-    const filters = apartFrom(plan.filters, key);
-    const group = groups.get(nameOf(filters)) ?? { filters, keys: [] };
-    groups.set(nameOf(filters), { filters, keys: [...group.keys, key] });
+    const apart = apartFrom(plan, key);
+    const earlier = groups.get(nameOf(apart))?.keys ?? [];
+    groups.set(nameOf(apart), { plan: apart, keys: [...earlier, key] });
   }
 
   const results = await Promise.all(
     [...groups.values()].map((group, index) =>
-      countKeys(
-        context,
-        selectionOf({ ...plan, filters: group.filters }),
-        group.keys,
-        index === 0,
-        size,
-      ),
+      countKeys(context, selectionOf(group.plan), group.keys, index === 0, size),
     ),
   );
   const byKey: Record<string, Map<number, number>> = Object.fromEntries(

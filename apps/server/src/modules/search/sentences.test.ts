@@ -172,6 +172,17 @@ test('explicit filters win over guessed ones', async () => {
   expect([items.map((item) => item.id), understood]).toEqual([[id], undefined]);
 });
 
+test('a place beside the guessed one is counted as picking it would find', async () => {
+  const inQuan1 = { title: 'Loa', district_id: 760 };
+  await server.publish({ title: 'Loa' }, inQuan1, inQuan1, { ...inQuan1, title: 'Bàn' });
+
+  const q = 'loa q7';
+  const { total, items } = await server.ok('getFilterValues', { q, keys: ['district_id'] });
+  const totalOf = (id) => items[0].choices.find((choice) => choice.id === id).total;
+  expect([total, totalOf(PLACE.quan7), totalOf(760)]).toEqual([1, 1, 2]);
+  expect((await server.ok('searchListings', { q, district_id: 760 })).total).toBe(2);
+});
+
 test('the answer names a ward and a new province that are in force', async () => {
   const { new_ward_id, new_province_id } = at('Phường Bến Nghé, Quận 1, TP HCM');
   const { understood } = await server.ok('searchListings', { new_ward_id, new_province_id });
