@@ -12,10 +12,13 @@ const SALARY_NAME = '(?:muc )?luong|thu nhap';
 const COUNTED = '[.,]\\d|[a-z]| ?(?:pn|phong|ngu|wc|tang|lau|m2?|x|cho|chu|km|cc|gb)\\b';
 const FRACTION = `\\d{1,3}(?!\\d)| \\d{1,3}(?!\\d|${COUNTED})| ruoi`;
 
+/** "1 tỷ 500 triệu" and "3 triệu 500k". */
+const TWO_UNITS = 'ti ?\\d{1,3} ?(?:trieu|tr)|(?:trieu|tr) ?\\d{3} ?(?:nghin|ngan|k)';
+
 const MONEY: Quantity = {
   name: `gia|${SALARY_NAME}`,
   figure: '\\d+(?:[.,]\\d+)*',
-  unit: `(?:ti|trieu|tr|cu(?! chi))(?:${FRACTION})?|k|nghin|ngan|(?<=[.,]000 ?)(?:d|dong|vnd)?`,
+  unit: `${TWO_UNITS}|(?:ti|trieu|tr|cu(?! chi))(?:${FRACTION})?|k|nghin|ngan|(?<=[.,]000 ?)(?:d|dong|vnd)?`,
   suffix: ' (?:dong|vnd)| ?/ ?(?:thang|th)',
   read(figure, unit) {
     const amount = parsePrice(`${figure} ${unit}`);

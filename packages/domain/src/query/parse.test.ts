@@ -55,6 +55,18 @@ test.each([
   ['cho moi an giang', '[Chợ Mới] [An Giang]'],
   ['vision 40k km', '[Honda Vision] 40k km'],
   ['iphone 13 den 15 trieu', '[Khoảng 15 triệu] iphone 13 den'],
+  ['nhà dưới 1 tỷ 500 triệu', '[Mua bán nhà đất] [Dưới 1,5 tỷ]'],
+  ['1 - 1 ty 50tr', '[1 - 1,05 tỷ]'],
+  ['loa dưới 3 triệu 500k', '[Dưới 3,5 triệu] loa'],
+  ['nhà trên 2 tỷ dưới 3 tỷ', '[Mua bán nhà đất] [2 - 3 tỷ]'],
+  ['dat tu 50m2, duoi 80m2', '[Đất] [50 - 80 m²]'],
+  ['việc làm tại hà nội', '[Việc làm] [Hà Nội]'],
+  ['nha o khu vuc q7 tai tp hcm', '[Bất động sản] [Quận 7] [HCM]'],
+  ['xe tải hà nội', '[Hà Nội] xe tải'],
+  ['bong tai ha noi', '[Hà Nội] bong tai'],
+  ['tìm phòng trọ ở quận 7', '[Phòng trọ] [Quận 7]'],
+  ['muốn thuê nhà', '[Cho thuê nhà đất]'],
+  ['tìm việc kế toán', '[Việc làm] kế toán'],
 ])('"%s" is read as %s', (q, expected) => {
   expect(read(q)).toBe(expected);
 });
@@ -79,12 +91,15 @@ test.each([
   'ma can',
   'cho moi de',
   'gần quận 7',
+  'gần khu vực quận 7',
+  'tìm chó lạc',
 ])('"%s" is only words', (q) => {
   expect(read(q)).toBe(q);
 });
 
 test.each([
   ['vios ha noi', { city_id: 79 }, '[Toyota Vios]'],
+  ['vios tại hà nội', { city_id: 79 }, '[Toyota Vios]'],
   ['vios q7', { city_id: 79 }, '[Toyota Vios] [Quận 7]'],
   ['loa duoi 5 trieu', { price_min: 9e6 }, 'loa'],
   ['ô tô', { category_id: CATEGORY.job }, 'ô tô'],

@@ -51,6 +51,22 @@ function isElsewhere(before: Word | undefined): boolean {
   );
 }
 
+const LEAD_INS = indexPhrases(
+  ['tại', 'ở', 'ở tại', 'khu vực', 'tại khu vực', 'ở khu vực', 'kv'].map((it) => [it, it] as const),
+);
+
+/** Without its accent, "tai" may end another word: "xe tải", "bông tai". */
+const BEFORE_OTHER_TAI = ['xe', 'ban', 'van', 'bong', 'hoa', 'khuyen', 'chup'];
+
+/** A place starts at its "tại" or "ở", which as a keyword would lose every listing that lacks it. */
+function startOf(words: readonly Word[], name: Span, taken: readonly Span[]): number {
+  const lead = findPhrases(words, LEAD_INS, taken).find(({ to }) => to === name.from);
+  if (!lead) return name.from;
+  const [before, first] = [words[lead.from - 1], words[lead.from]];
+  const isBareTai = first?.key === 'tai' && first.marks === '';
+  return isBareTai && BEFORE_OTHER_TAI.includes(before?.key ?? '') ? lead.from + 1 : lead.from;
+}
+
 const depthOf = (level: PlaceFilter) => PLACE_FILTERS.indexOf(level);
 
 function agrees(ids: PlaceFilters, known: PlaceFilters): boolean {
@@ -82,7 +98,10 @@ export function readPlaces(
   let known: PlaceFilters = {};
 
   // Addresses end with their widest part, which then tells namesakes apart.
-  for (const { from, to, values } of findPhrases(words, gazetteer, taken).reverse()) {
+  const names = findPhrases(words, gazetteer, taken).reverse();
+  for (const name of names) {
+    const { to, values } = name;
+    const from = startOf(words, name, [...taken, ...names]);
     if (isElsewhere(words[from - 1])) continue;
     const hasParent = PLACE_FILTERS.some((name) => known[name] ?? chosen[name]);
     const fitting = values.filter(

@@ -60,13 +60,26 @@ function patternOf({ name, figure, unit, suffix = '(?!)' }: Quantity): RegExp {
 
 const patterns = new WeakMap<Quantity, RegExp>();
 
+/** "trên 2 tỷ dưới 3 tỷ" is one range. */
+function joinEnds(readings: Reading[]): Reading[] {
+  const joined: Reading[] = [];
+  for (const next of readings) {
+    const last = joined.at(-1);
+    const isOtherEnd = last?.to === next.from && last.max === undefined && next.min === undefined;
+    if (isOtherEnd && (last.min ?? 0) <= (next.max ?? 0)) {
+      Object.assign(last, { to: next.to, max: next.max });
+    } else joined.push(next);
+  }
+  return joined;
+}
+
 /** Each quantity in the words. A lone figure is a range of one value. */
 export function findRanges(words: readonly Word[], quantity: Quantity, taken: readonly Span[]) {
   const pattern = patterns.get(quantity) ?? patternOf(quantity);
   patterns.set(quantity, pattern);
   const { line, wordAt } = toLine(words, taken);
 
-  return [...line.matchAll(pattern)].flatMap((match): Reading[] => {
+  const readings = [...line.matchAll(pattern)].flatMap((match): Reading[] => {
     const { name, most, least, about, low, lowUnit, link, up, down } = match.groups ?? {};
     const { high = '', unit = '' } = match.groups ?? {};
     const value = quantity.read(high, unit);
@@ -81,7 +94,7 @@ export function findRanges(words: readonly Word[], quantity: Quantity, taken: re
     const single = { ...found, min: value, max: value };
     if (low) {
       // "iphone 13 den 15 trieu" is a black phone, and "2019 - 400 triệu" no range.
-      const min = quantity.read(low, lowUnit || unit.replace(/ ?(\d+|ruoi)$/, ''));
+      const min = quantity.read(low, lowUnit || unit.replace(/ ?(\d.*|ruoi)$/, ''));
       const isLinked = /[-~]/.test(link ?? '') || Boolean(least ?? lowUnit ?? name);
       if (min !== null && min <= value && isLinked) return [{ ...single, min, hasCue: true }];
       const from = wordAt(match.indices?.groups?.high?.[0] ?? 0);
@@ -91,6 +104,7 @@ export function findRanges(words: readonly Word[], quantity: Quantity, taken: re
     if (least ?? up) return [{ ...found, min: value, hasCue: true }];
     return [{ ...single, hasCue: about !== undefined }];
   });
+  return joinEnds(readings);
 }
 
 /** Nobody who asks for 100 m² or 5 tỷ would turn down a tenth more or less. */

@@ -2,13 +2,16 @@ import { CATEGORY } from '../category/ids';
 import { findCategory, leafOf } from '../category/tree';
 import type { Guess } from './guess';
 import type { Lexicon } from './lexicon';
-import { phrasesAt } from './phrases';
+import { indexPhrases, phrasesAt } from './phrases';
 import { covers, overlaps, type Span, type Word } from './words';
 
 /** Hardly any rent is higher, and hardly any home is cheaper. */
 const RENT_CEILING = 200_000_000;
 
 const SOLD_ROOTS: number[] = [CATEGORY.car, CATEGORY.motorbike];
+
+/** Words that only say that the subject is wanted. */
+const SEEKING = indexPhrases(['tìm', 'cần tìm', 'tìm kiếm', 'muốn'].map((it) => [it, it] as const));
 
 function dealByPrice(guesses: readonly Guess[]): number | undefined {
   const { price_min, price_max } = guesses.find(({ kind }) => kind === 'price')?.filters ?? {};
@@ -31,8 +34,11 @@ export function readSubject(
   const from = words.findIndex((_, index) => !covers(taken, index));
   if (from < 0) return [];
 
-  const deal = phrasesAt(words, from, deals)[0];
-  const found = phrasesAt(words, deal?.to ?? from, subjects).find((it) => !overlaps(taken, it));
+  // In "tìm việc" they are the subject's own.
+  const isSubject = phrasesAt(words, from, subjects).length > 0;
+  const start = isSubject ? from : (phrasesAt(words, from, SEEKING)[0]?.to ?? from);
+  const deal = phrasesAt(words, start, deals)[0];
+  const found = phrasesAt(words, deal?.to ?? start, subjects).find((it) => !overlaps(taken, it));
   const subject = found?.values[0];
   const root = findCategory(categories, subject?.categoryId)?.root;
   if (!found || !subject || !root) return [];
