@@ -1,17 +1,8 @@
-import {
-  createChoiceNamer,
-  filterConfigFor,
-  findCategory,
-  type SearchDirectory,
-  vietnamYear,
-} from '@chophien/domain';
+import { createChoiceNamer, filterConfigFor, findCategory, vietnamYear } from '@chophien/domain';
 import { brandsOf, CATEGORY_TREE, postingConfigFor } from '@chophien/domain/catalog';
 import type { Context } from '../../platform/context';
-import { listCities } from '../place';
 
 const CATALOG = { CATEGORY_TREE, postingConfigFor, brandsOf };
-
-export const DIRECTORY: SearchDirectory = { categories: CATEGORY_TREE, cities: listCities() };
 
 export const nameChoices = createChoiceNamer(CATALOG);
 

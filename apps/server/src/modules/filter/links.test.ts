@@ -2,7 +2,7 @@ import { APARTMENT_TYPE, CATEGORY, decodeFilters, filtersFromSlugs } from '@chop
 import { brandsOf } from '@chophien/domain/catalog';
 import { beforeEach, expect, test } from 'vitest';
 import { PLACE, startTestServer } from '../../testing';
-import { DIRECTORY } from './catalog';
+import { DIRECTORY } from '../place';
 
 const server = await startTestServer();
 

@@ -7,7 +7,7 @@ import {
   withChoice,
 } from '@chophien/domain';
 import type { Context } from '../../platform/context';
-import { DIRECTORY } from './catalog';
+import { DIRECTORY } from '../place';
 import { countChoices, fullestOf, readSearch } from './values';
 
 function levelBelow({ district_id, city_id, new_province_id }: SearchFilters): PlaceKey {

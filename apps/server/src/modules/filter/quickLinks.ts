@@ -11,7 +11,8 @@ import {
   withoutFilter,
 } from '@chophien/domain';
 import type { Context } from '../../platform/context';
-import { DIRECTORY, hasCategoriesBelow } from './catalog';
+import { DIRECTORY } from '../place';
+import { hasCategoriesBelow } from './catalog';
 import { nameFilters } from './names';
 import { countChoices, fullestOf, readSearch, type Search } from './values';
 

@@ -10,7 +10,8 @@ import {
   withChoice,
 } from '@chophien/domain';
 import type { Context } from '../../platform/context';
-import { DIRECTORY, hasCategoriesBelow, nameChoices } from './catalog';
+import { DIRECTORY } from '../place';
+import { hasCategoriesBelow, nameChoices } from './catalog';
 import { countChoices, fullestOf, readSearch } from './values';
 
 const LINKS_OF_A_KIND = 9;

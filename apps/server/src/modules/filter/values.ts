@@ -11,9 +11,9 @@ import {
 } from '@chophien/domain';
 import { brandsOf } from '@chophien/domain/catalog';
 import type { Context } from '../../platform/context';
-import { listProvinces, newWardsOf, projectsOf, streetsOf, wardsOf } from '../place';
+import { DIRECTORY, listProvinces, newWardsOf, projectsOf, streetsOf, wardsOf } from '../place';
 import { type CountKey, countBy, readFilters } from '../search';
-import { configOf, DIRECTORY } from './catalog';
+import { configOf } from './catalog';
 
 /** A search as it was asked, as it was read, and the filters of the category that it is about. */
 export interface Search {

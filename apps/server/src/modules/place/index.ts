@@ -1,4 +1,5 @@
 export { describePlace, type ListingPlace } from './describe';
+export { DIRECTORY, resultsUrl } from './directory';
 export { placeHandlers } from './handlers';
 export { listCities, listProvinces, newWardsOf, wardsOf } from './lists';
 export { MAX_PLACE_LENGTH, parsePlace } from './parse/parsePlace';

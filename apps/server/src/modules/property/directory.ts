@@ -1,22 +1,9 @@
-import {
-  type Choice,
-  categoryOfDeal,
-  type Deal,
-  findSearchPlace,
-  type SearchFilters,
-  searchUrl,
-} from '@chophien/domain';
-import { CATEGORY_TREE, postingConfigFor } from '@chophien/domain/catalog';
-import { listCities } from '../place';
-
-const directory = () => ({ categories: CATEGORY_TREE, cities: listCities() });
-
-export function resultsUrl(filters: SearchFilters): string {
-  return searchUrl(filters, directory());
-}
+import { type Choice, categoryOfDeal, type Deal, findSearchPlace } from '@chophien/domain';
+import { postingConfigFor } from '@chophien/domain/catalog';
+import { DIRECTORY } from '../place';
 
 export function findDistrict(district_id: number) {
-  const { city, district } = findSearchPlace({ district_id }, directory());
+  const { city, district } = findSearchPlace({ district_id }, DIRECTORY);
   return city && district && { city, district };
 }
 

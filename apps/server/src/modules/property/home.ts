@@ -1,8 +1,8 @@
 import { categoryOfDeal, type Deal, type PropertyHome } from '@chophien/domain';
 import type { Context } from '../../platform/context';
-import { listCities } from '../place';
+import { listCities, resultsUrl } from '../place';
 import { countBy, findLatest } from '../search';
-import { findDistrict, kindsOf, resultsUrl } from './directory';
+import { findDistrict, kindsOf } from './directory';
 
 const PLACE_COUNT = 6;
 const LATEST_COUNT = 10;

@@ -2,9 +2,9 @@ import { CATEGORY, medianPerM2, medianRent, type ProjectSummary } from '@chophie
 import { inArray } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { listings } from '../listing';
-import { findLatestProjects, type Site } from '../place';
+import { findLatestProjects, resultsUrl, type Site } from '../place';
 import { countBy, findIds } from '../search';
-import { findDistrict, resultsUrl } from './directory';
+import { findDistrict } from './directory';
 import { pricedColumns } from './pricedColumns';
 
 const PROJECT_COUNT = 8;

@@ -3,7 +3,7 @@ import { Hono, type Context as HonoContext } from 'hono';
 import { html } from 'hono/html';
 import type { Context } from '../../platform/context';
 import { CACHE_CONTROL } from '../../platform/http/cacheControl';
-import { DIRECTORY } from './directory';
+import { DIRECTORY } from '../place';
 import {
   contentEntries,
   type Entry,

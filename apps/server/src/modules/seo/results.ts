@@ -11,8 +11,8 @@ import {
 } from '@chophien/domain';
 import type { Context } from '../../platform/context';
 import { nameFilters } from '../filter';
+import { DIRECTORY } from '../place';
 import { findListings } from '../search';
-import { DIRECTORY } from './directory';
 
 /** Keywords and ranges can make endless pages out of the same listings. */
 function isOpenEnded(filters: SearchFilters): boolean {

@@ -3,8 +3,8 @@ import { and, between, max, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { listArticles } from '../content';
 import { isLive, listings } from '../listing';
+import { DIRECTORY } from '../place';
 import { countBy } from '../search';
-import { DIRECTORY } from './directory';
 
 /** A sitemap of listings covers this many ids, so it is one short scan of the primary key. */
 export const IDS_PER_SITEMAP = 5000;
