@@ -169,3 +169,9 @@ test('only cards that came into view are reported, when the page hides', async (
   await expect.poll(reportedOnHiding).toContain(bottom);
   expect(batches.flat()).toEqual([...new Set(batches.flat())]);
 });
+
+test('a listing that is gone answers 404 with the newest ones', async ({ request }) => {
+  const gone = await request.get('/tin/da-xoa-2000000000');
+  expect(gone.status()).toBe(404);
+  expect(await gone.text()).toMatch(/Tin mới đăng.*data-listing-id/s);
+});

@@ -1,4 +1,10 @@
-import { getListing, getPriceInsight, getSimilarListings, useCall } from '@chophien/api';
+import {
+  getLatestListings,
+  getListing,
+  getPriceInsight,
+  getSimilarListings,
+  useCall,
+} from '@chophien/api';
 import {
   cleanLine,
   dataOf,
@@ -9,7 +15,7 @@ import {
   type Remote,
   videoEmbedUrl,
 } from '@chophien/domain';
-import { ListingScreen } from '@chophien/ui';
+import { LatestListings, ListingScreen } from '@chophien/ui';
 import { lazy, Suspense, useState } from 'react';
 import { useParams } from 'react-router-dom';
 import { useFavorites } from '../favorite/useFavorites';
@@ -35,12 +41,25 @@ function describe(listing: ListingDetail): string {
 
 export async function preloadPage({ params, preload }: PreloadArguments) {
   const id = listingIdFromSlug(params.slug ?? '');
-  if (id === null) return;
-  await Promise.all([
-    preload(getListing, { id }),
-    preload(getPriceInsight, { id }),
-    preload(getSimilarListings, { classified_id: id }),
-  ]);
+  const [listing] =
+    id === null
+      ? []
+      : await Promise.all([
+          preload(getListing, { id }),
+          preload(getPriceInsight, { id }),
+          preload(getSimilarListings, { classified_id: id }),
+        ]);
+  if (!listing || !('data' in listing)) await preload(getLatestListings, {});
+}
+
+function Gone() {
+  const latest = dataOf(useCall(getLatestListings, {}));
+  return (
+    <>
+      <NotFound missing="listing" />
+      <LatestListings listings={latest?.items} favorites={useFavorites()} />
+    </>
+  );
 }
 
 function Listing({ id, listing }: { id: number; listing: Remote<ListingDetail> }) {
@@ -89,6 +108,6 @@ function Listing({ id, listing }: { id: number; listing: Remote<ListingDetail> }
 export function Component() {
   const id = listingIdFromSlug(useParams().slug ?? '');
   const listing = useCall(getListing, id === null ? null : { id });
-  if (id === null || statusOf(listing) === 404) return <NotFound missing="listing" />;
+  if (id === null || statusOf(listing) === 404) return <Gone />;
   return <Listing key={id} id={id} listing={listing} />;
 }

@@ -1,2 +1,3 @@
+export * from './LatestListings/LatestListings';
 export * from './ListingScreen/ListingScreen';
 export * from './ReportDialog/ReportDialog';
