@@ -44,9 +44,19 @@ test('an anonymous listing leaves no trace on the page', async () => {
 
 test('a system, deleted or unknown account has no page', async () => {
   const user = await server.signUp();
+  await server.publish({ user_id: user.id }, {});
   await server.context.db().update(users).set({ phone: null, deleted_at: new Date() });
 
   for (const id of [user.id, await getImportAccountId(server.context), 999_999]) {
+    expect((await server.call('getSellerProfile', { id })).status).toBe(404);
+  }
+});
+
+test('someone who has never posted under their name has no page', async () => {
+  const [buyer, hidden] = [await server.signUp(), await server.signUp()];
+  await server.publish({ user_id: hidden.id, is_anonymous: true });
+
+  for (const { id } of [buyer, hidden]) {
     expect((await server.call('getSellerProfile', { id })).status).toBe(404);
   }
 });

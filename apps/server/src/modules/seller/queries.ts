@@ -8,6 +8,16 @@ function shownFor({ now }: Context, userId: number) {
   return and(eq(listings.user_id, userId), eq(listings.is_anonymous, false), isLive(now()));
 }
 
+/** Ids can be counted through, so someone who has only ever bought must have no page. */
+export async function hasPostedOpenly({ db }: Context, userId: number): Promise<boolean> {
+  const rows = await db()
+    .select({ id: listings.id })
+    .from(listings)
+    .where(and(eq(listings.user_id, userId), eq(listings.is_anonymous, false)))
+    .limit(1);
+  return rows.length > 0;
+}
+
 export async function countByCategory(context: Context, userId: number) {
   const rows = await context
     .db()

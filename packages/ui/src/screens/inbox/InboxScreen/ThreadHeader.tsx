@@ -22,12 +22,12 @@ function roleOf({ guest, side, is_anonymous }: Conversation): string {
 }
 
 export function ThreadHeader({ conversation, actions }: ThreadHeaderProps) {
-  const { id, partner, guest, closed, is_anonymous } = conversation;
+  const { id, side, partner, guest, closed, is_anonymous } = conversation;
   const [dialog, setDialog] = useState<'block' | 'report' | 'delete' | null>(null);
   const close = () => setDialog(null);
 
   const items: MenuItem[] = [];
-  if (partner.id !== null) {
+  if (side === 'buyer' && partner.id !== null) {
     items.push({ label: 'Xem trang cá nhân', icon: UserRound, href: sellerUrl(partner.id) });
   }
   if (closed === 'blocking') {
