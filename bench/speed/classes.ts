@@ -1,4 +1,4 @@
-import { CATEGORY, PAGING } from '@chophien/domain';
+import { CATEGORY, foldText, PAGING } from '@chophien/domain';
 import { createRandom } from '@chophien/domain/samples';
 import type { Parameters } from '../support/ask';
 import type { Row } from './corpus';
@@ -6,6 +6,9 @@ import { type Frequency, keywordsOf } from './keywords';
 
 const QUERIES_PER_CLASS = 50;
 const SEARCH = '/classifieds/listing';
+
+/** Neither engine sends bodies. */
+const CARD = ['id', 'title', 'price', 'names', 'area', 'rooms', 'vehicle_year'];
 
 /** One question, as each engine is asked it. */
 export interface Query {
@@ -29,6 +32,7 @@ function search({ q, sort, offset = 0, ...filters }: Parameters): Query {
       ...(q ? { q, matchingStrategy: 'all' } : { sort: order }),
       filter: Object.entries(filters).map(meiliFilter),
       offset,
+      attributesToRetrieve: CARD,
     },
   };
 }
@@ -41,6 +45,7 @@ export function queryClasses(rows: Row[]): Record<string, Query[]> {
   const keywords = keywordsOf(rows, random);
   const having = (key: string) => rows.filter(({ attributes }) => attributes[key]);
   const [homes, vehicles] = [having('rooms'), having('vehicle_year')];
+  const forSale = homes.filter((row) => row.subcategory_id === CATEGORY.propertySale && row.price);
 
   function place(): Parameters {
     const { category_id, subcategory_id, city_id, district_id } = random.pick(rows);
@@ -92,6 +97,15 @@ export function queryClasses(rows: Row[]): Record<string, Query[]> {
     return { path: '/suggests', ours: { q }, theirs };
   }
 
+  /** Meilisearch cannot read a sentence, so it is handed the filters. */
+  function sentence(): Query {
+    const { names, price, subcategory_id, district_id } = random.pick(forSale);
+    const billions = Math.ceil((price ?? 0) / 1e9);
+    const q = foldText(`ban nha dat ${names.split(', ').slice(-2).join(' ')} duoi ${billions} ty`);
+    const filters = { category_id: subcategory_id ?? 0, district_id: district_id ?? 0 };
+    return { ...search({ ...filters, price_max: billions * 1e9 }), ours: { q } };
+  }
+
   const busyRoots = [CATEGORY.property, CATEGORY.car, CATEGORY.motorbike, CATEGORY.electronics];
   const lastPage = PAGING.maxOffset - PAGING.defaultLimit;
   const makers: Record<string, () => Query> = {
@@ -109,6 +123,7 @@ export function queryClasses(rows: Row[]): Record<string, Query[]> {
     'Facets with a keyword': () => facets(keyword(random.pick(['medium', 'common']), true)),
     Suggestions: suggestion,
     'Last page': () => search({ category_id: random.pick(busyRoots), offset: lastPage }),
+    Sentence: sentence,
   };
   return Object.fromEntries(
     Object.entries(makers).map(([name, make]) => [

@@ -20,15 +20,22 @@ async function ask(url: string, body?: object) {
 
 export type Parameters = Record<string, string | number>;
 
+/** A facet comes with all its choices, whether or not any was counted. */
+const holdsAny = ({ choices }: { choices?: { total: number }[] }) =>
+  choices?.some(({ total }) => total > 0) ?? true;
+
 export async function askSite<Item>(base: string, path: string, parameters: Parameters) {
   const query = new URLSearchParams(Object.entries(parameters).map(([key, it]) => [key, `${it}`]));
   const { ms, answer } = await ask(`${base}/api/listing/v1${path}?${query}`);
-  const items: Item[] = answer.items;
+  const items: Item[] = answer.items.filter(holdsAny);
   return { ms, items };
 }
 
 export async function askMeilisearch<Item>(base: string, search: object) {
   const { ms, answer } = await ask(`${base}/indexes/listings/search`, search);
-  const items: Item[] = 'facets' in search ? Object.values(answer.facetDistribution) : answer.hits;
+  const items: Item[] =
+    'facets' in search
+      ? Object.values<object>(answer.facetDistribution).flatMap(Object.values)
+      : answer.hits;
   return { ms, items };
 }
