@@ -74,7 +74,7 @@ test('two users chat live, and one goes offline and comes back', async ({
     await expect(headerLink(otherTab)).toHaveAccessibleName('Tin nhắn');
 
     await write(seller, 'Có nhé, bạn ck trước 100k.');
-    await expect(buyer.getByRole('note')).toContainText('Cẩn thận lừa đảo');
+    await expect(log(buyer).getByRole('note')).toContainText('Cẩn thận lừa đảo');
     await expect(buyer.getByRole('log')).toContainText('Lê Quốc Bảo nhắn: Có nhé');
   });
 

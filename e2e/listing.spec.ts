@@ -55,6 +55,8 @@ async function swipeLeft(page: Page, y: number) {
   for (const x of [280, 220, 160, 100, 40]) {
     await cdp.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: [{ x, y }] });
   }
+  // A finger that lifts while moving flings, and Chromium spends the next tap on stopping that.
+  await page.waitForTimeout(200);
   await cdp.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
 }
 

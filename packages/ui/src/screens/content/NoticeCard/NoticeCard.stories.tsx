@@ -5,7 +5,8 @@ import { atFormWidth } from '../../../stories/atFormWidth';
 import { failed, LOADING, ready } from '../../../stories/fixtures';
 import { NoticeCard } from './NoticeCard';
 
-const [warning, news] = SAMPLE_NOTICES;
+const [warning, news] = SAMPLE_NOTICES.flatMap(({ id }) => sampleNotice(id) ?? []);
+if (!warning || !news) throw new Error('The samples lack a notice');
 
 const meta = {
   title: 'Screens/Content/Notice',
@@ -19,7 +20,7 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Full: Story = {
-  args: { detail: ready({ ...warning, blocks: sampleNotice(warning.id)?.blocks ?? [] }) },
+  args: { detail: ready(warning) },
   async play({ args, canvas, userEvent }) {
     await userEvent.keyboard('{Tab}{Enter}');
     await expect(canvas.getByRole('button', { name: 'Thu gọn', expanded: true })).toHaveFocus();

@@ -90,7 +90,7 @@ export const SuggestedByAi: Story = {
 
 /** The arrow keys bring the red third into the frame. Saving fails, and the crop stays. */
 export const Cropping: Story = {
-  args: { onChangeAvatar: fn(async () => OFFLINE) },
+  args: { onChangeAvatar: fn<EditProfileScreenProps['onChangeAvatar']>(async () => OFFLINE) },
   async play({ canvas, userEvent }) {
     await userEvent.upload(canvas.getByLabelText('Tệp ảnh đại diện'), await twoColours());
     const frame = await screen.findByRole('application', { name: 'Vùng cắt ảnh' });
