@@ -55,7 +55,7 @@ export async function render(
   const { seeds, preload, loaded } = recordLoads(runtime.client);
   await Promise.all([
     preloadPage?.({ url, params, site, preload }),
-    preloadNotices(preload, url, layout),
+    preloadNotices(preload, url),
   ]);
 
   const page = { url, site, origin: site.config.site_url ?? url.origin };

@@ -1,4 +1,4 @@
-import { dataOf } from '@chophien/domain';
+import { dataOf, PATH } from '@chophien/domain';
 import { DashboardFrame } from '@chophien/ui';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
@@ -7,12 +7,14 @@ import { DashboardNotices } from '../content/Notices';
 import { useUnread } from '../inbox/useUnread';
 
 export function Dashboard({ children }: { children: ReactNode }) {
+  const { pathname } = useLocation();
+
   return (
     <DashboardFrame
       user={dataOf(useSession().self)}
-      path={useLocation().pathname}
+      path={pathname}
       unread={useUnread()}
-      notices={<DashboardNotices />}
+      notices={pathname === PATH.profile && <DashboardNotices />}
     >
       {children}
     </DashboardFrame>
