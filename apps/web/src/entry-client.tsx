@@ -1,5 +1,6 @@
 import '@vitejs/plugin-react/preamble';
 import '@chophien/ui/styles';
+import { startTransition } from 'react';
 import { hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './App';
@@ -17,14 +18,17 @@ function element(id: string): HTMLElement {
 async function hydrate() {
   const state: PageState = JSON.parse(element(STATE_ID).textContent);
   await loadPage(location.pathname);
-  hydrateRoot(
-    element(ROOT_ID),
-    <App runtime={createRuntime(browserHost(), { bases: state.apiBases })} state={state}>
-      <BrowserRouter>
-        <Pages />
-      </BrowserRouter>
-    </App>,
-  );
+  // A transition is rendered in slices, between which the browser can answer a tap.
+  startTransition(() => {
+    hydrateRoot(
+      element(ROOT_ID),
+      <App runtime={createRuntime(browserHost(), { bases: state.apiBases })} state={state}>
+        <BrowserRouter>
+          <Pages />
+        </BrowserRouter>
+      </App>,
+    );
+  });
 }
 
 void hydrate();

@@ -5,6 +5,7 @@ import { type Head, HeadTags } from '../seo/HeadTags';
 import { type Layout, viewportOf } from '../shell/layout';
 import type { Assets } from './assets';
 import { embedJson, type PageState, ROOT_ID, STATE_ID } from './pageState';
+import { Scripts } from './Scripts';
 
 /** Runs before the first paint, so that a chosen theme never flashes. */
 const THEME_SCRIPT = `try{var t=localStorage.getItem("${STORAGE_KEY.theme}");if(t==="light"||t==="dark")document.documentElement.dataset.theme=t}catch{}`;
@@ -44,12 +45,6 @@ export function Document({ head, layout, assets, nonce, html, state }: DocumentP
         {assets.fonts.map((url) => (
           <link key={url} rel="preload" as="font" crossOrigin="" href={url} />
         ))}
-        {assets.scripts.map((url) => (
-          <script key={url} type="module" src={url} />
-        ))}
-        {assets.modules.map((url) => (
-          <link key={url} rel="modulepreload" href={url} />
-        ))}
       </head>
       <body>
         <div id={ROOT_ID} dangerouslySetInnerHTML={{ __html: html }} />
@@ -58,6 +53,7 @@ export function Document({ head, layout, assets, nonce, html, state }: DocumentP
           type="application/json"
           dangerouslySetInnerHTML={{ __html: embedJson(state) }}
         />
+        <Scripts assets={assets} nonce={nonce} late={layout.readable === true} />
       </body>
     </html>
   );

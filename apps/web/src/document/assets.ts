@@ -5,9 +5,6 @@ declare const BUILD_MANIFEST: Manifest | null;
 
 const chunks = BUILD_MANIFEST;
 
-/** The two weights that the first screen is mostly set in. */
-const FIRST_FONTS = /-(400|600)-normal.*\.woff2$/;
-
 export interface Assets {
   scripts: string[];
   modules: string[];
@@ -40,6 +37,6 @@ export function assetsFor(moduleNames: string[]): Assets {
     scripts: urls(all.filter(({ isEntry }) => isEntry)),
     modules: urls([...needed].filter(({ isEntry }) => !isEntry)),
     styles: urls(all).filter((url) => url.endsWith('.css')),
-    fonts: urls(all).filter((url) => FIRST_FONTS.test(url)),
+    fonts: urls(all).filter((url) => url.endsWith('.woff2')),
   };
 }

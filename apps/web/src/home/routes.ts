@@ -5,7 +5,7 @@ import type { Route } from '../shell/route';
 export const homeRoutes: Route[] = [
   {
     path: PATH.home,
-    layout: { style: 'home', tabBar: 'home' },
+    layout: { readable: true, style: 'home', tabBar: 'home' },
     module: lazyModule('HomeRoute', () => import('./HomeRoute')),
   },
 ];

@@ -4,7 +4,7 @@ import type { Route } from '../shell/route';
 export const listingRoutes: Route[] = [
   {
     path: '/tin/:slug',
-    layout: { mobileHeader: false, tabBar: false },
+    layout: { readable: true, mobileHeader: false, tabBar: false },
     module: lazyModule('ListingRoute', () => import('./ListingRoute')),
   },
 ];

@@ -5,7 +5,7 @@ import type { Route } from '../shell/route';
 export const propertyRoutes: Route[] = [
   {
     path: PATH.propertyHome,
-    layout: {},
+    layout: { readable: true },
     module: lazyModule('PropertyHomeRoute', () => import('./PropertyHomeRoute')),
   },
 ];

@@ -3,7 +3,7 @@ import { lazyModule } from '../shell/lazyModule';
 import type { Route } from '../shell/route';
 
 const results = {
-  layout: { style: 'search' },
+  layout: { readable: true, style: 'search' },
   module: lazyModule('ResultsRoute', () => import('./ResultsRoute')),
 } as const;
 

@@ -4,7 +4,7 @@ import type { Route } from '../shell/route';
 export const sellerRoutes: Route[] = [
   {
     path: '/nguoi-ban/:id',
-    layout: {},
+    layout: { readable: true },
     module: lazyModule('SellerRoute', () => import('./SellerRoute')),
   },
 ];

@@ -15,7 +15,7 @@ function InDashboard({ children }: { children: ReactNode }) {
 
 /** Frames a page as its layout configuration says. */
 export function Shell({ layout, children }: { layout: Layout; children: ReactNode }) {
-  const { authRequired, style, tabBar, lockMobileZoom, dashboard, ...flags } = layout;
+  const { authRequired, style, tabBar, lockMobileZoom, dashboard, readable, ...flags } = layout;
   const favoriteCount = useFavorites().ids.size;
   const unread = useUnread();
   useTracking();

@@ -14,6 +14,8 @@ export interface Layout {
   tabBar?: TabName | false;
   /** On a desktop, the page stands beside the account's menu. */
   dashboard?: boolean;
+  /** The server's HTML serves a reader by itself, so its photos load before the app's code. */
+  readable?: boolean;
   background?: boolean;
   /** No page sets this, because it fails WCAG 1.4.4. */
   lockMobileZoom?: boolean;

@@ -24,7 +24,7 @@ export const SCALE = {
     title: '1.25rem',
     display: '1.5rem',
   },
-  weight: { regular: '400', strong: '600', bold: '700' },
+  weight: { regular: '400', strong: '600' },
   /** Under 1.35, stacked tone marks are clipped. */
   lineHeight: { tight: '1.4', normal: '1.55' },
   size: { touch: '44px', tabBar: '60px', page: '1200px', reading: '720px', form: '440px' },

@@ -1,4 +1,5 @@
 import type { Display, ListingSummary } from '@chophien/domain';
+import { memo } from 'react';
 import { VisuallyHidden } from '../../primitives/VisuallyHidden/VisuallyHidden';
 import type { Favorites } from '../FavoriteButton/FavoriteButton';
 import { ListingCard } from '../ListingCard/ListingCard';
@@ -6,6 +7,9 @@ import { ListingCardSkeleton } from '../ListingCard/ListingCardSkeleton';
 import * as styles from './ListingList.css';
 
 const PRIORITY_CARDS = 4;
+
+/** Cards are most of a page, and seldom change with the rest of it. */
+const Card = /* @__PURE__ */ memo(ListingCard);
 
 export interface ListingListProps {
   /** The listings, in order. */
@@ -23,7 +27,7 @@ export function ListingList({ listings, display = 'row', favorites, priority }: 
     <ul className={styles.list[display]}>
       {listings.map((listing, index) => (
         <li key={listing.id} className={styles.item}>
-          <ListingCard
+          <Card
             listing={listing}
             display={display === 'row' ? 'row' : 'grid'}
             favorites={favorites}

@@ -8,7 +8,7 @@ export const logo = style({
   minHeight: vars.size.touch,
   color: vars.color.brand,
   fontSize: '1.375rem',
-  fontWeight: vars.weight.bold,
+  fontWeight: vars.weight.strong,
   letterSpacing: '-0.02em',
   whiteSpace: 'nowrap',
 });

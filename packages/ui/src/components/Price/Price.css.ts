@@ -13,7 +13,7 @@ export const price = style({
 export const amount = recipe({
   base: {
     color: vars.color.price,
-    fontWeight: vars.weight.bold,
+    fontWeight: vars.weight.strong,
     lineHeight: vars.lineHeight.tight,
   },
   variants: {

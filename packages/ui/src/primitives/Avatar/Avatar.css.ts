@@ -12,7 +12,7 @@ export const avatar = recipe({
     borderRadius: vars.radius.full,
     background: vars.color.brandSoft,
     color: vars.color.brand,
-    fontWeight: vars.weight.bold,
+    fontWeight: vars.weight.strong,
   },
   variants: {
     size: {

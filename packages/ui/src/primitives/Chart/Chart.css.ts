@@ -40,7 +40,7 @@ export const swatch = style({ flexShrink: 0 });
 export const reading = style({
   fontSize: vars.fontSize.large,
   fontVariantNumeric: 'tabular-nums',
-  fontWeight: vars.weight.bold,
+  fontWeight: vars.weight.strong,
   whiteSpace: 'nowrap',
 });
 

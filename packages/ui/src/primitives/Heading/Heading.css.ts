@@ -8,7 +8,7 @@ const responsive = (phone: string, desktop: string) => ({
 });
 
 export const heading = recipe({
-  base: { minWidth: 0, fontWeight: vars.weight.bold, lineHeight: vars.lineHeight.tight },
+  base: { minWidth: 0, fontWeight: vars.weight.strong, lineHeight: vars.lineHeight.tight },
   variants: {
     size: {
       1: responsive(vars.fontSize.title, vars.fontSize.display),

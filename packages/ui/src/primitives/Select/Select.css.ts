@@ -46,6 +46,6 @@ export const sheetTitle = style({
   padding: space[4],
   borderBottom: `1px solid ${color.hairline}`,
   fontSize: vars.fontSize.large,
-  fontWeight: vars.weight.bold,
+  fontWeight: vars.weight.strong,
   '@media': { [media.desktop]: { display: 'none' } },
 });

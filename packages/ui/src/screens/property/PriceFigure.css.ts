@@ -3,6 +3,6 @@ import { vars } from '../../theme/vars.css';
 
 export const figure = style({
   fontSize: vars.fontSize.display,
-  fontWeight: vars.weight.bold,
+  fontWeight: vars.weight.strong,
   lineHeight: vars.lineHeight.tight,
 });

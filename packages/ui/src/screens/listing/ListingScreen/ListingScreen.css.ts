@@ -95,7 +95,7 @@ export const details = style([
 export const title = style([
   {
     fontSize: vars.fontSize.large,
-    fontWeight: vars.weight.bold,
+    fontWeight: vars.weight.strong,
     lineHeight: vars.lineHeight.tight,
   },
   onDesktop({ fontSize: vars.fontSize.title }),

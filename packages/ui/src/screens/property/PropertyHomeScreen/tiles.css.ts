@@ -65,6 +65,6 @@ export const projectPrices = style({ flex: 1, marginBlock: space[2] });
 
 export const price = style({
   color: color.price,
-  fontWeight: vars.weight.bold,
+  fontWeight: vars.weight.strong,
   whiteSpace: 'nowrap',
 });

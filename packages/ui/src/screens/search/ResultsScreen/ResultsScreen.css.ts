@@ -24,7 +24,7 @@ export const title = style([
     overflow: 'hidden',
     marginBlock: space[1],
     fontSize: vars.fontSize.field,
-    fontWeight: vars.weight.bold,
+    fontWeight: vars.weight.strong,
   },
   onDesktop({ fontSize: vars.fontSize.display }),
 ]);
