@@ -1,16 +1,14 @@
 import { type SearchSort, vipTier } from '@chophien/domain';
 import type { ListingRow } from '../listing';
 import { stepOf } from './scales';
+import { TIER } from './tables';
 import { facetOf } from './terms';
 
 /** About a day and a half. Shorter periods stop a common word sooner, and cost a rare one more. */
 const PERIOD_MS = 2 ** 27;
 
-/** Above any time in milliseconds and any price. */
-const TIER = 2 ** 48;
-
 /** Above any period and any step of price. */
-const SEGMENT_TIER = 2 ** 20;
+export const SEGMENT_TIER = 2 ** 20;
 
 /**
  * Each order sorts by its columns, largest first, and then by id. It is also cut into numbered

@@ -13,7 +13,7 @@ import { inRange, matching } from './filters';
 import { LEXICON, parse } from './language';
 import { ANYTHING, allOf, anyOf, type Condition, having, NOTHING, needing } from './scan/condition';
 import { conditionOf, narrowed, type Selection } from './scan/selection';
-import { facetOf, inTitle, needInTitle } from './terms';
+import { facetOf, facetTerm, inTitle, needInTitle } from './terms';
 
 /** One way to run a search. */
 export interface Plan extends ParsedQuery {
@@ -22,6 +22,8 @@ export interface Plan extends ParsedQuery {
   dropped?: Guess[];
   /** The search before its correction. */
   typed?: Plan;
+  /** No listing's title has all its words, so the guesses alone decide. */
+  isInNoTitle?: boolean;
 }
 
 export function planOf(filters: SearchFilters): Plan {
@@ -57,7 +59,9 @@ function inGuessedCategory({ filters = {}, fact }: Guess, name: Word[]): Conditi
     facets: [facetOf('subcategory_id', 0)],
     condition: fact ? ANYTHING : titlePhrase(name),
   });
-  return anyOf(sorted, unsorted);
+  // The index is quicker without the title's words, which the check still asks for.
+  const inEither = [path.child.id, 0].map((id) => [facetTerm(facetOf('subcategory_id', id))]);
+  return { needs: [inEither], check: anyOf(sorted, unsorted).check };
 }
 
 function meetsGuess(guess: Guess, words: Word[]): Condition {
@@ -98,8 +102,9 @@ export function asTitled(plan: Plan): Condition {
   return anyOf(...readings);
 }
 
-export function isInterpreted({ guesses, typed }: Plan): boolean {
-  return guesses.length > 0 || typed !== undefined;
+/** Whether titles may match in another way than the search is understood. */
+export function isInterpreted({ guesses, typed, isInNoTitle }: Plan): boolean {
+  return !isInNoTitle && (guesses.length > 0 || typed !== undefined);
 }
 
 export function selectionOf(plan: Plan): Selection {

@@ -6,6 +6,7 @@ import { listings } from '../listing';
 import { having } from './scan/condition';
 import { selectJson } from './scan/prepared';
 import { sampleMatches } from './scan/scan';
+import { LONG_WINDOW } from './scan/walk';
 import { type Suggestion, suggestNames } from './suggestNames';
 import { inTitle } from './terms';
 
@@ -25,6 +26,8 @@ function sampleTitles(context: Context, typed: Word[], categoryId?: number): Pro
   const found = sampleMatches(context.now(), {
     selection: { categoryId, facets: [], condition },
     limit: TITLE_COUNT,
+    // For a prefix, the index gathers every match before it gives the first.
+    window: LONG_WINDOW,
   });
   return selectJson(
     context,

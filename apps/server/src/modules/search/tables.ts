@@ -14,6 +14,12 @@ import { instant, money } from '../../platform/database/columns';
 
 const tsvector = customType<{ data: string }>({ dataType: () => 'tsvector' });
 
+/** Above any time in milliseconds and any price, so that a sort key can start with a group. */
+export const TIER = 2 ** 48;
+
+/** As the index of VIP listings says it, which a query must repeat to use that index. */
+export const IS_VIP = sql.raw(`rank >= ${TIER}`);
+
 // The defaults are for documents of an earlier release, until they are rebuilt.
 const number = () => integer().notNull().default(0);
 const sortKey = () => bigint({ mode: 'number' }).notNull().default(0);
@@ -71,6 +77,11 @@ export const searchDocuments = pgTable(
     return [
       // A pending list would be read through once for every segment of every search.
       index('search_by_terms').using('gin', table.terms).with({ fastupdate: 'off' }),
+      // VIP listings lie all over the table, so the main index would read each term to its end.
+      index('search_vips_by_terms')
+        .using('gin', table.terms)
+        .with({ fastupdate: 'off' })
+        .where(IS_VIP),
       index().on(table.version),
       index().on(table.expires_at),
       ...walks,

@@ -6,7 +6,7 @@ import { matching } from './filters';
 import { LEXICON } from './language';
 import { asTitled, asUnderstood, keywordsOf, type Plan, planOf } from './plan';
 import { hasMatch } from './scan/matches';
-import { narrowed } from './scan/selection';
+import { EVERYTHING, narrowed } from './scan/selection';
 
 /** Every property listing has "nhà đất" among its names, and every rent is "dưới 5 tỷ". */
 function givesMeaning({ filters }: Guess, guesses: Guess[]): boolean {
@@ -73,7 +73,13 @@ async function reconsider(context: Context, typed: Plan, tried: number): Promise
 async function settle(context: Context, typed: Plan): Promise<Plan> {
   if (typed.words.length === 0) return typed;
   if (hasBrandSlip(typed)) return reconsider(context, typed, 0);
-  return (await findsAsUnderstood(context, typed)) ? typed : reconsider(context, typed, 1);
+
+  // Asking the index for either of two readings is many times slower than asking for one.
+  const [finds, isInATitle] = await Promise.all([
+    findsAsUnderstood(context, typed),
+    typed.guesses.length === 0 || hasMatch(context, narrowed(EVERYTHING, asTitled(typed))),
+  ]);
+  return finds ? { ...typed, isInNoTitle: !isInATitle } : reconsider(context, typed, 1);
 }
 
 /** Decides how to run a search. */

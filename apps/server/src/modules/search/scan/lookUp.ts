@@ -1,11 +1,11 @@
 import type { Need } from '@chophien/domain/query';
 import { and, type SQL, sql } from 'drizzle-orm';
-import { SORT_COLUMNS } from '../orders';
+import { SEGMENT_TIER, SORT_COLUMNS } from '../orders';
 import { SEGMENTS } from '../scopes';
-import { searchCounters, searchDocuments } from '../tables';
+import { IS_VIP, searchCounters, searchDocuments } from '../tables';
 import { inTitle } from '../terms';
 import { tsqueryOf } from './condition';
-import { columnsOf, isLiveAt, orderBy, type Scan } from './parts';
+import { columnsOf, isLiveAt, limitOf, orderBy, type Scan } from './parts';
 import { conditionOf } from './selection';
 
 const MAX_INDEX_KEYS = 8;
@@ -32,35 +32,48 @@ function indexKeys(needs: Need[]): SQL[] {
 }
 
 /** `offset 0` and `is true` leave the planner no other way than the index keys. */
-function lookUp(now: number, scan: Scan, columns: SQL, segment?: SQL): SQL {
+function lookUp(now: number, scan: Scan, columns: SQL, part?: SQL): SQL {
   const { needs, check } = conditionOf(scan.selection);
-  const inSegment = segment && sql`${searchDocuments.terms} @@ ${segment}`;
   return sql`
     select ${columns} from ${searchDocuments}
-    where ${and(inSegment, ...indexKeys(needs), isLiveAt(now), check && sql`(${check}) is true`)} offset 0`;
+    where ${and(part, ...indexKeys(needs), isLiveAt(now), check && sql`(${check}) is true`)} offset 0`;
 }
 
 const SEGMENT_TERM = sql`('''@' || key || ':' || value || '''')::tsquery`;
 
-/** Looks up all the matches, or those of one segment, and keeps the first. */
-export function atOnce(now: number, scan: Scan, segment?: SQL): SQL {
-  const { order, limit } = scan;
+const inSegment = (term: SQL) => sql`${searchDocuments.terms} @@ ${term}`;
+
+/** Looks up all the matches, or those in one part of the table, and keeps the first. */
+export function atOnce(now: number, scan: Scan, part?: SQL): SQL {
+  const { order } = scan;
   const columns = sql`${columnsOf(scan)}, ${sql.raw(SORT_COLUMNS[order?.by ?? 'pushed'].join())}`;
   return sql`
-    select listing_id, value from (${lookUp(now, scan, columns, segment)}) as matches
-    ${order ? orderBy(order) : sql``} limit ${limit}`;
+    select listing_id, value from (${lookUp(now, scan, columns, part)}) as matches
+    ${order ? orderBy(order) : sql``} ${limitOf(scan)}`;
 }
 
 /** A lateral join runs for one segment after another, and stops when it has enough. */
-export function bySegments(now: number, scan: Scan): SQL {
-  const { by, isReversed, lowestSegment = 0 } = scan.order ?? { by: 'pushed' };
+function throughSegments(now: number, scan: Scan, which: SQL, alsoIn?: SQL): SQL {
+  const { by, isReversed } = scan.order ?? { by: 'pushed' };
+  const first = atOnce(now, scan, and(inSegment(sql`segment.term`), alsoIn));
   return sql`
     select listing_id, value from (
       select ${SEGMENT_TERM} as term from ${searchCounters}
-      where within = ${SEGMENTS} and key = ${by} and value >= ${lowestSegment} and total > 0
+      where within = ${SEGMENTS} and key = ${by} and ${which} and total > 0
       order by value ${sql.raw(isReversed ? 'asc' : 'desc')} offset 0
-    ) as segment, lateral (${atOnce(now, scan, sql`segment.term`)}) as first
-    limit ${scan.limit}`;
+    ) as segment, lateral (${first}) as first`;
+}
+
+export function bySegments(now: number, scan: Scan): SQL {
+  const { by, isReversed, lowestSegment = 0 } = scan.order ?? { by: 'pushed' };
+  const parts =
+    by === 'rank' && !isReversed
+      ? [
+          throughSegments(now, scan, sql`value >= ${SEGMENT_TIER}`, IS_VIP),
+          throughSegments(now, scan, sql`value < ${SEGMENT_TIER}`),
+        ]
+      : [throughSegments(now, scan, sql`value >= ${lowestSegment}`)];
+  return sql`${sql.join(parts, sql` union all `)} ${limitOf(scan)}`;
 }
 
 /** Whether the fullest period of pushes has this many matches. */
@@ -68,5 +81,5 @@ export function fullestPeriodHas(now: number, scan: Scan, count: number): SQL {
   const period = sql`(
     select ${SEGMENT_TERM} from ${searchCounters}
     where within = ${SEGMENTS} and key = 'pushed' order by total desc limit 1)`;
-  return sql`exists (select from (${lookUp(now, scan, sql`1`, period)}) as matches offset ${count - 1})`;
+  return sql`exists (select from (${lookUp(now, scan, sql`1`, inSegment(period))}) as matches offset (select ${count - 1}::int))`;
 }

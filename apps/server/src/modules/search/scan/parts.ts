@@ -22,3 +22,6 @@ export const columnsOf = ({ value = sql`0` }: Scan) => sql`listing_id, ${value} 
 
 /** `is true` keeps the planner from asking the index of expiry for nearly every document. */
 export const isLiveAt = (now: number) => sql`(expires_at > ${new Date(now).toISOString()}) is true`;
+
+/** Hidden from the planner, which would otherwise think it worth planning for each limit anew. */
+export const limitOf = ({ limit }: Scan) => sql`limit (select ${limit}::int)`;

@@ -1,10 +1,13 @@
 import { type SQL, sql } from 'drizzle-orm';
 import { searchDocuments } from '../tables';
 import { toSql } from './condition';
-import { columnsOf, isLiveAt, orderBy, type Scan } from './parts';
+import { columnsOf, isLiveAt, limitOf, orderBy, type Scan } from './parts';
 import { categoryKeyOf, conditionOf } from './selection';
 
 const WINDOW = 1024;
+
+/** For a scan that the index would serve slowly. */
+export const LONG_WINDOW = 4096;
 
 /** Reading more documents than this for each match, the index of terms is quicker than a walk. */
 const READS_PER_MATCH = 4;
@@ -17,7 +20,10 @@ const MARGIN = 1.5;
 
 /** The matches among the first documents of the category in order, or none if they are too sparse. */
 export function walk(now: number, scan: Scan): SQL {
-  const { selection, limit, order = { by: 'pushed' }, window = WINDOW } = scan;
+  const { selection, limit, order = { by: 'pushed' } } = scan;
+  // A step of price lies all over the table, so its segment is slow to look up.
+  const isByPrice = order.by === 'cheapness' || order.by === 'dearness';
+  const { window = isByPrice ? LONG_WINDOW : WINDOW } = scan;
   const { categoryId, ...rest } = selection;
   const inCategory =
     categoryId === undefined
@@ -30,12 +36,12 @@ export function walk(now: number, scan: Scan): SQL {
       as ${searchDocuments}
     where ${isLiveAt(now)} and ${toSql(conditionOf(rest))}`;
   const size = 2 ** Math.ceil(Math.log2(Math.max(window, limit * READS_PER_MATCH)));
-  const trial = Math.min(TRIAL, size);
+  const trial = Math.min(Math.max(TRIAL, window / (WINDOW / TRIAL)), size);
 
   return sql`
     select ${columnsOf(scan)} ${matchesAmong(size)}
       and (select count(*) ${matchesAmong(trial)}) >= ${Math.round((MARGIN * trial * limit) / size)}
-    limit ${limit}`;
+    ${limitOf(scan)}`;
 }
 
 /** Whether several of the latest documents match, which costs less to learn than asking the index. */

@@ -1,0 +1,1 @@
+CREATE INDEX "search_vips_by_terms" ON "search_documents" USING gin ("terms") WITH (fastupdate=off) WHERE rank >= 281474976710656;
