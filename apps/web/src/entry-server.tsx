@@ -53,10 +53,7 @@ export async function render(
     loadPage(url.pathname),
   ]);
   const { seeds, preload, loaded } = recordLoads(runtime.client);
-  await Promise.all([
-    preloadPage?.({ url, params, site, preload }),
-    preloadNotices(preload, url),
-  ]);
+  await Promise.all([preloadPage?.({ url, params, site, preload }), preloadNotices(preload, url)]);
 
   const page = { url, site, origin: site.config.site_url ?? url.origin };
   const facts = await describePage({ ...page, client: runtime.client, loaded });

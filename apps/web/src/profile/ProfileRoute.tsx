@@ -30,6 +30,13 @@ import { saveJson } from './saveJson';
 import { useAuthorization } from './useAuthorization';
 import { useFreshSelf } from './useSelf';
 
+/** What an account has written, and only this browser holds. */
+const DRAFT_PREFIXES = [
+  STORAGE_KEY.draftPrefix,
+  STORAGE_KEY.unsentMessagesPrefix,
+  STORAGE_KEY.contactDraftPrefix,
+];
+
 export function Component() {
   usePageMeta({ title: 'Hồ sơ và bảo mật' });
   const { client, host, session, storage, toasts } = useRuntime();
@@ -80,9 +87,7 @@ export function Component() {
     await authorized('delete_account', 'Xóa tài khoản', (proof) =>
       client.load(deleteAccount, { proof }),
     );
-    for (const prefix of [STORAGE_KEY.draftPrefix, STORAGE_KEY.unsentMessagesPrefix]) {
-      storage.writeText(prefix + self.id, null);
-    }
+    for (const prefix of DRAFT_PREFIXES) storage.writeText(prefix + self.id, null);
     session.leave('deleted', PATH.home);
   }
 

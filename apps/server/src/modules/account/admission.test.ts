@@ -116,3 +116,15 @@ test('a reset works once, for its phone, and ends all logins', async () => {
     expect(server.logLines.join()).not.toContain(secret);
   }
 });
+
+test('whoever has used up their guesses logs in at once after a reset', async () => {
+  const user = await server.signUp();
+  const { phone } = user;
+  for (let n = 0; n < 10; n++) await server.call('logIn', { phone, password });
+  expect(await refusalOf('logIn', user)).toBe('rate_limited');
+
+  const code = await codeFor('reset', phone);
+  const { proof } = await server.ok('checkResetCode', { phone, code });
+  await server.ok('resetPassword', { phone, proof, password });
+  expect(await refusalOf('logIn', { phone, password })).toBeUndefined();
+});

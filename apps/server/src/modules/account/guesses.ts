@@ -21,7 +21,8 @@ export async function guessPassword(
   password: string,
 ): Promise<boolean> {
   const user = 'id' in account ? account : undefined;
-  const subject = user ? `user:${user.id}` : `phone:${account.phone}`;
+  // The count belongs to the password, so whoever has just reset it is not kept waiting.
+  const subject = user ? `user:${user.id}:${user.password_hash}` : `phone:${account.phone}`;
   await spend(context, WRONG_PASSWORDS_PER_ADDRESS, context.address);
   await spend(context, WRONG_PASSWORDS_PER_ACCOUNT, subject);
   if (!(await isRightPassword(user?.password_hash, password))) return false;

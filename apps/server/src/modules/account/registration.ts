@@ -10,7 +10,7 @@ import {
 import { brokenRule } from '../../platform/http/apiError';
 import type { Handlers, RequestContext } from '../../platform/http/handler';
 import { sendLink, siteUrl } from '../delivery';
-import { type Claim, hasProof, issueProof, issueWithinLimits, redeemProof } from '../otp';
+import { type Claim, hasProof, issueProof, redeemProof, sendWithinLimits } from '../otp';
 import { assertPhoneIsFree, disclosePhone, phoneHasAccount, phoneTaken } from './phones';
 import { startSession } from './sessions';
 import { consents } from './tables';
@@ -53,14 +53,19 @@ export const registrationHandlers = {
 
   async sendRegistrationLink({ phone }, context) {
     await assertPhoneIsFree(context, phone);
-    const type = OTP_TYPE.sms;
-    const { secret, resend_in } = await issueWithinLimits(context, { type, recipient: phone }, () =>
-      issueProof(context, linkClaim(phone)),
+    const resend_in = await sendWithinLimits(
+      context,
+      { type: OTP_TYPE.sms, recipient: phone },
+      () => issueProof(context, linkClaim(phone)),
+      (verify_hash) => {
+        // Browsers keep the fragment to themselves, so no proxy or page ever holds the secret.
+        const fragment = new URLSearchParams({ verify_hash, phone });
+        return sendLink(context, {
+          phone,
+          link: `${siteUrl(context)}${PATH.register}#${fragment}`,
+        });
+      },
     );
-
-    // Browsers keep the fragment to themselves, so no proxy or page ever holds the secret.
-    const fragment = new URLSearchParams({ verify_hash: secret, phone });
-    await sendLink(context, { phone, link: `${siteUrl(context)}${PATH.register}#${fragment}` });
     return { expires_in: OTP.proofLifetimeSeconds, resend_in };
   },
 

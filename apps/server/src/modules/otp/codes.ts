@@ -55,8 +55,6 @@ async function tryCode(context: Context, claim: Claim, code: string): Promise<Ap
 
   if (sent.code_hash === hashCode(context, claim, code)) {
     await db().delete(otpCodes).where(isClaimed);
-    // The pause guards a stranger's phone against floods. This one's holder is asking.
-    await refund(context, RESEND_PAUSE, claim.recipient);
     return null;
   }
 
@@ -75,4 +73,8 @@ export async function redeemCode(
   // Thrown only after the commit, or the wrong try would not be counted.
   const refusal = await context.transaction(() => tryCode(context, claim, code));
   if (refusal) throw refusal;
+
+  // The pause guards a stranger's phone against floods, and this one's holder is asking. It ends
+  // after the commit: a resend locks the pause and then the code, and the two would deadlock.
+  await refund(context, RESEND_PAUSE, claim.recipient);
 }

@@ -86,6 +86,17 @@ describe('sending', () => {
     expect((await server.call('sendOtp', { phone })).status).toBe(200);
   });
 
+  test.each(['sendOtp', 'sendRegistrationLink'])(
+    'an outage during %s costs neither the pause nor the hour’s codes',
+    async (name) => {
+      server.simulators.esms.balance = 0;
+      for (let round = 0; round < 6; round++) {
+        expect((await server.call(name, { phone })).body.code).toBe('otp_unavailable');
+      }
+      expect(await server.ok('sendOtp', { phone, type: 1 })).toHaveProperty('resend_in', 60);
+    },
+  );
+
   test('one address cannot send without end', async () => {
     await inParallel(SENDS_PER_ADDRESS.demoMax, () =>
       spend(server.context, SENDS_PER_ADDRESS, 'a'),
@@ -120,6 +131,20 @@ describe('verifying', () => {
 
     const answers = await inParallel(8, () => verify(code));
     expect(answers.filter(({ status }) => status === 200)).toHaveLength(1);
+  });
+
+  test('a right code and a resend at once do not deadlock on PostgreSQL', async () => {
+    for (let round = 0; round < 5; round++) {
+      server.advance(HOUR_MS);
+      const { code } = await send();
+      server.advance(MINUTE_MS);
+      const [resent, checked] = await Promise.all([
+        server.call('sendOtp', { phone }),
+        verify(code),
+      ]);
+      expect(resent.status).toBe(200);
+      expect([undefined, 'otp_wrong']).toContain(checked.body.code);
+    }
   });
 
   test('a code lasts five minutes', async () => {

@@ -2,7 +2,7 @@ import { OTP, OTP_TYPE, type OtpSent, type OtpType, SECOND_MS } from '@chophien/
 import type { Context } from '../../platform/context';
 import { brokenRule } from '../../platform/http/apiError';
 import type { RequestContext } from '../../platform/http/handler';
-import { spend } from '../../platform/rateLimit/rateLimit';
+import { refund, spend } from '../../platform/rateLimit/rateLimit';
 import { canSend, sendCode } from '../delivery';
 import { issueCode } from './codes';
 import { PAID_SENDS_PER_DAY, RESEND_PAUSE, SENDS_PER_ADDRESS, SENDS_PER_RECIPIENT } from './limits';
@@ -16,10 +16,14 @@ export function assertCanSend({ settings }: Context, type: OtpType): void {
   );
 }
 
-/** Makes a secret that is about to be sent, if every limit on sending allows it. */
-export async function issueWithinLimits<Secret>(
+interface Destination {
+  type: OtpType;
+  recipient: string;
+}
+
+async function issueWithinLimits<Secret>(
   context: RequestContext,
-  { type, recipient }: { type: OtpType; recipient: string },
+  { type, recipient }: Destination,
   issue: () => Promise<Secret>,
 ): Promise<{ secret: Secret; resend_in: number }> {
   assertCanSend(context, type);
@@ -34,6 +38,28 @@ export async function issueWithinLimits<Secret>(
   });
 }
 
+/**
+ * Makes a secret and sends it, if every limit allows. Answers the seconds until another may go.
+ * A failed send counts only for the address, so that an outage locks nobody out.
+ */
+export async function sendWithinLimits<Secret>(
+  context: RequestContext,
+  to: Destination,
+  issue: () => Promise<Secret>,
+  send: (secret: Secret) => Promise<void>,
+): Promise<number> {
+  const { secret, resend_in } = await issueWithinLimits(context, to, issue);
+  try {
+    await send(secret);
+  } catch (error) {
+    await refund(context, SENDS_PER_RECIPIENT, to.recipient);
+    await refund(context, RESEND_PAUSE, to.recipient);
+    if (to.type !== OTP_TYPE.email) await refund(context, PAID_SENDS_PER_DAY, 'site');
+    throw error;
+  }
+  return resend_in;
+}
+
 /** Sends a new code. `issueLink` makes a link to go with it, once the limits have allowed the send. */
 export async function deliverCode(
   context: RequestContext,
@@ -41,10 +67,11 @@ export async function deliverCode(
   type: OtpType,
   issueLink?: () => Promise<string>,
 ): Promise<OtpSent> {
-  const { secret, resend_in } = await issueWithinLimits(context, { ...claim, type }, async () => ({
-    code: await issueCode(context, claim),
-    link: await issueLink?.(),
-  }));
-  await sendCode(context, { type, to: claim.recipient, ...secret });
+  const resend_in = await sendWithinLimits(
+    context,
+    { ...claim, type },
+    async () => ({ code: await issueCode(context, claim), link: await issueLink?.() }),
+    (secret) => sendCode(context, { type, to: claim.recipient, ...secret }),
+  );
   return { expires_in: OTP.lifetimeSeconds, resend_in };
 }
