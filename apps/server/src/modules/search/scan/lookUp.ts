@@ -4,7 +4,7 @@ import { SEGMENT_TIER, SORT_COLUMNS } from '../orders';
 import { SEGMENTS } from '../scopes';
 import { IS_VIP, searchCounters, searchDocuments } from '../tables';
 import { inTitle } from '../terms';
-import { tsqueryOf } from './condition';
+import { toSql, tsqueryOf } from './condition';
 import { columnsOf, isLiveAt, limitOf, orderBy, type Scan } from './parts';
 import { conditionOf } from './selection';
 
@@ -15,6 +15,17 @@ function commonness([way = [], another]: Need): number {
   const [term = ''] = way;
   if (term.startsWith('@')) return another ? 4 : 3;
   return ['+', '^'].includes(term.charAt(0)) ? Number(term.startsWith('^')) : 2;
+}
+
+/** Facets that rule out little beside one of the others, and are long lists for the index to read. */
+const BROADER = [
+  { broad: /^@city_id:/, narrow: /^@(district|ward|street|project)_id:/ },
+  { broad: /^@category_id:/, narrow: /^@(subcategory_id|property_type|brand_id|model_id|item_type|job_type):/ },
+];
+
+function isNeedless(need: Need, needs: Need[]): boolean {
+  const is = (kind: RegExp) => (it: Need) => it.flat().length === 1 && kind.test(it.join());
+  return BROADER.some(({ broad, narrow }) => is(broad)(need) && needs.some(is(narrow)));
 }
 
 /** GIN leaps over what an earlier key rules out, but reads through the terms of a single key. */
@@ -34,9 +45,11 @@ function indexKeys(needs: Need[]): SQL[] {
 /** `offset 0` and `is true` leave the planner no other way than the index keys. */
 function lookUp(now: number, scan: Scan, columns: SQL, part?: SQL): SQL {
   const { needs, check } = conditionOf(scan.selection);
+  const checked = needs.filter((need) => isNeedless(need, needs));
+  const keys = indexKeys(needs.filter((need) => !checked.includes(need)));
   return sql`
     select ${columns} from ${searchDocuments}
-    where ${and(part, ...indexKeys(needs), isLiveAt(now), check && sql`(${check}) is true`)} offset 0`;
+    where ${and(part, ...keys, isLiveAt(now), sql`${toSql({ needs: checked, check })} is true`)} offset 0`;
 }
 
 const SEGMENT_TERM = sql`('''@' || key || ':' || value || '''')::tsquery`;
