@@ -36,6 +36,12 @@ function StoryLink({ onClick, ...props }: AnchorProps) {
   );
 }
 
+/** Nobody reads a test's passes, and the contrast guard runs that rule in both themes. */
+const A11Y_IN_TESTS = {
+  options: { resultTypes: ['violations'] },
+  config: { rules: [{ id: 'color-contrast', enabled: false }] },
+};
+
 const preview: Preview = {
   globalTypes: {
     theme: {
@@ -45,11 +51,7 @@ const preview: Preview = {
   },
   initialGlobals: { theme: 'light' },
   parameters: {
-    a11y: {
-      test: 'error',
-      // In tests, the contrast guard runs this slowest of the rules, in both themes.
-      config: { rules: [{ id: 'color-contrast', enabled: !import.meta.env.VITEST_STORYBOOK }] },
-    },
+    a11y: { test: 'error', ...(import.meta.env.VITEST_STORYBOOK && A11Y_IN_TESTS) },
     backgrounds: { disable: true },
     docs: { container: ThemedDocs, page: GuidePage },
     options: {

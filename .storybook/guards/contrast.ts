@@ -1,19 +1,26 @@
 import axe from 'axe-core';
 import { PALETTES } from '../../packages/ui/src/theme/palette';
+import { textByLook } from './looks';
 import { plainContrastFault } from './plainContrast';
 
 /** The rules whose result depends on the theme. The accessibility addon runs all the others. */
 const COLOR_RULES = ['color-contrast', 'link-in-text-block'];
 
-const PAGE = { include: 'body', exclude: ['.sb-wrapper', '#storybook-highlights-root'] };
+const NOT_THE_STORY = ['.sb-wrapper', '#storybook-highlights-root'];
 
-async function faultsOnPage(): Promise<string[]> {
-  const { violations, incomplete } = await axe.run(PAGE, {
-    runOnly: COLOR_RULES,
-    resultTypes: ['violations', 'incomplete'],
-    elementRef: true,
-    preload: false,
-  });
+/** Stories share a page and most of their text styles, and axe is slow, so each is judged once. */
+const cleared = new Set<string>();
+
+async function faultsIn(include: Element[]): Promise<string[]> {
+  const { violations, incomplete } = await axe.run(
+    { include, exclude: NOT_THE_STORY },
+    {
+      runOnly: COLOR_RULES,
+      resultTypes: ['violations', 'incomplete'],
+      elementRef: true,
+      preload: false,
+    },
+  );
 
   const certain = violations
     .flatMap(({ nodes }) => nodes)
@@ -28,6 +35,15 @@ async function faultsOnPage(): Promise<string[]> {
     });
 
   return [...certain, ...undecided];
+}
+
+async function faultsOnPage(): Promise<string[]> {
+  const unjudged = [...textByLook(document.body)].filter(([look]) => !cleared.has(look));
+  if (unjudged.length === 0) return [];
+
+  const faults = await faultsIn(unjudged.map(([, element]) => element));
+  if (faults.length === 0) for (const [look] of unjudged) cleared.add(look);
+  return faults;
 }
 
 /** Checks the page as it stands, portals included, in each theme. Transitions must be off. */
