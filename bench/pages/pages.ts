@@ -1,5 +1,6 @@
 import { rm, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout } from 'node:timers/promises';
 import lighthouse, { type Result } from 'lighthouse';
 import { chromium } from 'playwright';
 import { freePort } from '../../e2e/support/server';
@@ -9,7 +10,10 @@ import { startSite, withProgram } from '../support/program';
 import { percentile } from '../support/statistics';
 import { printTable } from '../support/table';
 
-const RUNS = 3;
+const RUNS = 5;
+
+/** A browser that is still starting takes the processor from the page. */
+const SETTLE_MS = 2000;
 
 const scoreOf = (name: string) => (run: Result) =>
   Math.round((run.categories[name]?.score ?? 0) * 100);
@@ -33,6 +37,7 @@ async function audit(url: string): Promise<Result> {
     executablePath: findChromium(),
     args: [`--remote-debugging-port=${port}`],
   });
+  await setTimeout(SETTLE_MS);
   const run = await lighthouse(url, { port, logLevel: 'error' }).finally(() => browser.close());
   if (!run || run.lhr.runtimeError) throw new Error(`${url}: ${run?.lhr.runtimeError?.message}`);
   return run.lhr;

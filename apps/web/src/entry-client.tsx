@@ -15,14 +15,19 @@ function element(id: string): HTMLElement {
   return found;
 }
 
+const nextTask = () => new Promise((resolve) => setTimeout(resolve));
+
+/** In many short tasks, between which the browser can answer a tap. */
 async function hydrate() {
+  await nextTask();
   const state: PageState = JSON.parse(element(STATE_ID).textContent);
   await loadPage(location.pathname);
-  // A transition is rendered in slices, between which the browser can answer a tap.
+  await nextTask();
+  const runtime = createRuntime(browserHost(), { bases: state.apiBases });
   startTransition(() => {
     hydrateRoot(
       element(ROOT_ID),
-      <App runtime={createRuntime(browserHost(), { bases: state.apiBases })} state={state}>
+      <App runtime={runtime} state={state}>
         <BrowserRouter>
           <Pages />
         </BrowserRouter>

@@ -1,4 +1,4 @@
-// biome-ignore-all lint/security/noDangerouslySetInnerHtml: React's own markup, escaped JSON and a fixed script.
+// biome-ignore-all lint/security/noDangerouslySetInnerHtml: React's own markup, escaped JSON and fixed scripts.
 import { STORAGE_KEY } from '@chophien/domain';
 import { PALETTES } from '@chophien/ui';
 import { type Head, HeadTags } from '../seo/HeadTags';
@@ -9,6 +9,12 @@ import { Scripts } from './Scripts';
 
 /** Runs before the first paint, so that a chosen theme never flashes. */
 const THEME_SCRIPT = `try{var t=localStorage.getItem("${STORAGE_KEY.theme}");if(t==="light"||t==="dark")document.documentElement.dataset.theme=t}catch{}`;
+
+/**
+ * Spares the first paint the layout of what is far below it. Not where the browser is to restore a
+ * position, which needs true heights.
+ */
+const FIRST_SCREEN_SCRIPT = `if(performance.getEntriesByType("navigation")[0]?.type==="navigate"){const{dataset}=document.documentElement;dataset.firstScreen="";for(const type of["scroll","pointerdown","keydown"])addEventListener(type,()=>{delete dataset.firstScreen},{once:true,capture:true})}`;
 
 interface DocumentProps {
   head: Head;
@@ -39,6 +45,9 @@ export function Document({ head, layout, assets, nonce, html, state }: DocumentP
         <meta property="csp-nonce" nonce={nonce} />
         <link rel="icon" href="/favicon.svg" />
         <script nonce={nonce} dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
+        {layout.readable && (
+          <script nonce={nonce} dangerouslySetInnerHTML={{ __html: FIRST_SCREEN_SCRIPT }} />
+        )}
         {assets.styles.map((url) => (
           <link key={url} rel="stylesheet" precedence="default" href={url} />
         ))}

@@ -1,6 +1,6 @@
 import { getListingsByIds, useCall } from '@chophien/api';
 import { dataOf, type ListingSummary, lastViewed, STORAGE_KEY } from '@chophien/domain';
-import { useEffect, useState } from 'react';
+import { startTransition, useEffect, useState } from 'react';
 import * as z from 'zod/mini';
 import { useRuntime } from '../runtime/runtime';
 import { track } from '../tracking/track';
@@ -16,7 +16,7 @@ export function useViewed(id: number | undefined): ListingSummary[] | undefined 
     const stored = storage.readJson(STORAGE_KEY.viewedListings, z.array(z.unknown())) ?? [];
     const viewed = lastViewed([id, ...stored]);
     storage.writeJson(STORAGE_KEY.viewedListings, viewed);
-    setEarlier(viewed.slice(1));
+    startTransition(() => setEarlier(viewed.slice(1)));
     track(runtime, (tracker) => tracker.view(id));
   }, [id, runtime]);
 

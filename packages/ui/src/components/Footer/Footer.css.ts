@@ -1,14 +1,18 @@
 import { style } from '@vanilla-extract/css';
+import { skippable } from '../../theme/firstScreen.css';
 import { hairline, onDesktop } from '../../theme/rules';
 import { vars } from '../../theme/vars.css';
 
 const { color, space } = vars;
 
-export const footer = style({
-  borderTop: hairline,
-  background: color.surface,
-  fontSize: vars.fontSize.compact,
-});
+export const footer = style([
+  skippable,
+  {
+    borderTop: hairline,
+    background: color.surface,
+    fontSize: vars.fontSize.compact,
+  },
+]);
 
 export const columns = style([
   {

@@ -1,5 +1,6 @@
 import { PATH, type RootCategory, type SearchFilters, type SiteConfig } from '@chophien/domain';
 import { Plus } from 'lucide-react';
+import { memo } from 'react';
 import { ButtonLink } from '../../primitives/Button/ButtonLink';
 import { Container } from '../../primitives/Container/Container';
 import { Anchor } from '../../primitives/UiProvider/UiProvider';
@@ -10,6 +11,9 @@ import { AccountMenu, type HeaderUser } from './AccountMenu';
 import { CategoryMenu } from './CategoryMenu';
 import * as styles from './Header.css';
 import { HeaderLinks, type Unread } from './HeaderLinks';
+
+/** Its many links never change with the session, the counts or the search. */
+const Categories = /* @__PURE__ */ memo(CategoryMenu);
 
 export interface HeaderProps {
   /** The site's name and menus. */
@@ -63,7 +67,7 @@ export function Header({
             <Logo name={config.site_name} />
           </div>
           <div className={styles.wide}>
-            <CategoryMenu categories={categories} shortcuts={config.menu_top} />
+            <Categories categories={categories} shortcuts={config.menu_top} />
           </div>
           <div className={styles.search}>
             <SearchBox

@@ -1,4 +1,5 @@
 import { style, styleVariants } from '@vanilla-extract/css';
+import { skippable } from '../../theme/firstScreen.css';
 import { media } from '../../theme/media';
 import { onDesktop, onMobile } from '../../theme/rules';
 import { vars } from '../../theme/vars.css';
@@ -42,5 +43,7 @@ export const list = styleVariants({
 });
 
 export const item = style({ minWidth: 0, scrollSnapAlign: 'start' });
+
+export const laterItem = style([item, skippable]);
 
 export const waiting = style({ overflow: 'hidden' });

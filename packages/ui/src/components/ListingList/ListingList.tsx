@@ -26,7 +26,10 @@ export function ListingList({ listings, display = 'row', favorites, priority }: 
   return (
     <ul className={styles.list[display]}>
       {listings.map((listing, index) => (
-        <li key={listing.id} className={styles.item}>
+        <li
+          key={listing.id}
+          className={index < PRIORITY_CARDS || display === 'strip' ? styles.item : styles.laterItem}
+        >
           <Card
             listing={listing}
             display={display === 'row' ? 'row' : 'grid'}
