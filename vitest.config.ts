@@ -8,6 +8,8 @@ export default defineConfig({
         plugins: [vanillaExtractPlugin()],
         test: {
           name: 'unit',
+          // Loading the packages anew for each file would take longer than its tests.
+          isolate: false,
           // No test measures time, and these share the processor with the browser's.
           testTimeout: 120_000,
           include: [

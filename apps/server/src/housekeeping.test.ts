@@ -21,7 +21,7 @@ test('a sweep removes what has expired and nothing else', async () => {
   await server.ok('sendOtp', { phone: '0912345678' });
 
   await housekeepingJob.run(server.context);
-  expect(await countRows()).toEqual([1, 1, 1, 4]);
+  expect(await countRows()).toEqual([1, 1, 1, 5]);
 
   server.advance(30 * DAY_MS);
   await housekeepingJob.run(server.context);

@@ -1,6 +1,5 @@
 import { DAY_MS, MINUTE_MS, OTP_TYPE } from '@chophien/domain';
 import { describe, expect, test } from 'vitest';
-import { spend } from '../../platform/rateLimit/rateLimit';
 import { startTestServer } from '../../testing';
 import { accountSteps } from '../../testing/accounts';
 import { startSession, updateUser } from '../account';
@@ -51,7 +50,7 @@ describe('an authorisation', () => {
   test('shares its count of wrong passwords with logging in and changing the password', async () => {
     const user = await server.signUp();
     for (let n = 2; n < WRONG_PASSWORDS_PER_ACCOUNT.max; n++) {
-      await spend(server.context, WRONG_PASSWORDS_PER_ACCOUNT, `user:${user.id}`);
+      await server.call('logIn', { ...user, password: 'sai' });
     }
     await server.call('authorizeChange', { change, password: 'sai' }, user);
     await server.call('changePassword', { ...user, current_password: 'sai' }, user);

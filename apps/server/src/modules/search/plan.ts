@@ -60,8 +60,14 @@ function inGuessedCategory({ filters = {}, fact }: Guess, name: Word[]): Conditi
     condition: fact ? ANYTHING : titlePhrase(name),
   });
   // The index is quicker without the title's words, which the check still asks for.
-  const inEither = [[facetOf('subcategory_id', path.child.id)], [facetOf('subcategory_id', 0), facetOf('category_id', path.root.id)]];
-  return { needs: [inEither.map((way) => way.map(facetTerm))], check: anyOf(sorted, unsorted).check };
+  const inEither = [
+    [facetOf('subcategory_id', path.child.id)],
+    [facetOf('subcategory_id', 0), facetOf('category_id', path.root.id)],
+  ];
+  return {
+    needs: [inEither.map((way) => way.map(facetTerm))],
+    check: anyOf(sorted, unsorted).check,
+  };
 }
 
 function meetsGuess(guess: Guess, words: Word[]): Condition {

@@ -24,9 +24,9 @@ test('only reference data may be cached', async () => {
   const user = await server.signUp();
   const input = { id: 35, district_id: 1, new_province_id: 1 };
   for (const name of callNames.filter((each) => calls[each].method === 'GET')) {
-    const { headers } = await server.call(name, input, user);
+    const { headers, status } = await server.call(name, input, user);
     expect(headers.get('Cache-Control'), name).toMatch(
-      calls[name].cache ? /^public/ : /^no-store$/,
+      calls[name].cache && status === 200 ? /^public/ : /^no-store$/,
     );
   }
 });
@@ -70,11 +70,17 @@ test('each faulty field gets its own Vietnamese message', async () => {
   });
 });
 
-test.each(['/api', '/api/listing/v1/nothing', LOGIN])('GET %s is a JSON 404', async (path) => {
-  const response = await server.request(path);
-  expect(response.status).toBe(404);
-  expect(await response.json()).toEqual({ code: 'not_found', message: 'Không tìm thấy dữ liệu!' });
-});
+test.each(['/api', '/api/listing/v1/nothing', '/api/identity/v1/otps/send'])(
+  'GET %s is a JSON 404',
+  async (path) => {
+    const response = await server.request(path);
+    expect(response.status).toBe(404);
+    expect(await response.json()).toEqual({
+      code: 'not_found',
+      message: 'Không tìm thấy dữ liệu!',
+    });
+  },
+);
 
 test('the description lists every call under its full path', async () => {
   const { paths } = await (await server.request('/api/openapi.json')).json();

@@ -20,7 +20,10 @@ function commonness([way = [], another]: Need): number {
 /** Facets that rule out little beside one of the others, and are long lists for the index to read. */
 const BROADER = [
   { broad: /^@city_id:/, narrow: /^@(district|ward|street|project)_id:/ },
-  { broad: /^@category_id:/, narrow: /^@(subcategory_id|property_type|brand_id|model_id|item_type|job_type):/ },
+  {
+    broad: /^@category_id:/,
+    narrow: /^@(subcategory_id|property_type|brand_id|model_id|item_type|job_type):/,
+  },
 ];
 
 function isNeedless(need: Need, needs: Need[]): boolean {
