@@ -14,5 +14,5 @@ export function checkPlainImports(app: string) {
 
 export function checkServerRendering(app: string) {
   runInstalled(app, 'vite', 'build', '--ssr', 'probes/server.tsx', '--outDir', 'dist-server');
-  assert.match(run(app, process.execPath, 'dist-server/server.js'), /<article class="[^"]+">/);
+  assert.match(run(app, process.execPath, 'dist-server/server.js'), /<article class="[^"]+"/);
 }

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { CATEGORY_TREE } from '../catalog';
 import { CATEGORY } from '../category/ids';
+import { articleUrl, POLICY } from '../content';
 import { listingDetailSchema, SERVICE, vipTier } from '../listing';
 import { homeSchema, PATH } from '../site';
 import {
@@ -75,7 +76,8 @@ test('every sample district has wards, and each leads to a new ward that remembe
 
 test('the sample home page is valid, and menus link only to pages that exist', () => {
   const categories = CATEGORY_TREE.flatMap((root) => [root, ...root.children]);
-  const pages = [...Object.values(PATH), ...categories.map(({ slug }) => `/${slug}`)];
+  const policies = Object.values(POLICY).map(articleUrl);
+  const pages = [...Object.values(PATH), ...policies, ...categories.map(({ slug }) => `/${slug}`)];
   const links = Object.values({ ...SAMPLE_SITE_CONFIG, ...SAMPLE_FOOTER })
     .filter(Array.isArray)
     .flat();

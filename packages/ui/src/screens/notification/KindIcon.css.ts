@@ -15,6 +15,6 @@ const disc = style({
 export const tone = styleVariants({
   brand: [disc, { background: color.brandSoft, color: color.brand }],
   info: [disc, { background: color.infoSoft, color: color.info }],
-  price: [disc, { background: color.criticalSoft, color: color.price }],
+  price: [disc, { background: color.criticalSoft, color: color.critical }],
   caution: [disc, { background: color.cautionSoft, color: color.caution }],
 });
