@@ -14,6 +14,7 @@ Without a part, it runs speed and pages, and relevance if a FILE of ads is given
   --only WORD   speed: only the classes with this in their name
   --alone       speed: without Meilisearch, listing the slowest queries
   --reindex     speed: rebuild our index first
+  --slowdown N  pages: how many times Lighthouse slows the processor (4); a list runs each
   --seed N      relevance: picks other titles and typos`;
 
 const { values, positionals } = parseArgs({
@@ -25,6 +26,7 @@ const { values, positionals } = parseArgs({
     only: { type: 'string', default: '' },
     alone: { type: 'boolean', default: false },
     reindex: { type: 'boolean', default: false },
+    slowdown: { type: 'string', default: '4' },
     seed: { type: 'string', default: '1' },
     help: { type: 'boolean', short: 'h' },
   },
@@ -58,7 +60,7 @@ if (runs('relevance') && file) {
 }
 if (runs('pages')) {
   const { benchPages } = await import('./pages/pages');
-  await benchPages(folder);
+  await benchPages(folder, values.slowdown.split(',').map(Number));
 }
 if (runs('speed')) {
   const { benchSpeed } = await import('./speed/speed');

@@ -30,8 +30,11 @@ test('a guest writes to the staff, and logs in to send it without losing a word'
   await expect(announcement.getByRole('link')).toHaveAttribute('href', '/dashboard/saved-search');
   await announcement.getByRole('button', { name: /^Ẩn thông báo/ }).click();
   await page.reload();
-  await expect(page.getByRole('note', { name: /^Thêm một lớp bảo vệ/ })).toBeVisible();
+  await expect(page.getByRole('heading', { level: 1, name: 'Thông báo' })).toBeVisible();
   await expect(announcement).toBeHidden();
+
+  await open(page, '/dashboard/profile');
+  await expect(page.getByRole('note', { name: /^Thêm một lớp bảo vệ/ })).toBeVisible();
 });
 
 test('the title and canonical link follow a reader from page to page', async ({

@@ -111,6 +111,8 @@ test('filters in the hash apply, and going back returns to them and to the same 
     'category_id=35&price_max=30000000&sort=price_desc&offset=12',
   );
   const link = page.getByRole('link', { name: title }).first();
+  // A key ends the first screen's guessed heights, as a visitor's first touch or scroll would.
+  await page.keyboard.press('Shift');
   await link.scrollIntoViewIfNeeded();
   const scrolled = await page.evaluate(() => scrollY);
   expect(scrolled).toBeGreaterThan(0);

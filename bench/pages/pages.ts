@@ -10,7 +10,7 @@ import { startSite, withProgram } from '../support/program';
 import { percentile } from '../support/statistics';
 import { printTable } from '../support/table';
 
-const RUNS = 5;
+const RUNS = 3;
 
 /** A browser that is still starting takes the processor from the page. */
 const SETTLE_MS = 2000;
@@ -28,24 +28,34 @@ const COLUMNS = [
   { name: 'FCP (ms)', read: metricOf('first-contentful-paint') },
   { name: 'LCP (ms)', read: metricOf('largest-contentful-paint') },
   { name: 'TBT (ms)', read: metricOf('total-blocking-time') },
+  { name: 'CPU index', read: (run: Result) => run.environment.benchmarkIndex },
 ];
 
 /** Lighthouse's defaults are a mid-range phone on slow 4G, with nothing cached. */
-async function audit(url: string): Promise<Result> {
+async function audit(url: string, slowdown: number): Promise<Result> {
   const port = await freePort();
   const browser = await chromium.launch({
     executablePath: findChromium(),
     args: [`--remote-debugging-port=${port}`],
   });
   await setTimeout(SETTLE_MS);
-  const run = await lighthouse(url, { port, logLevel: 'error' }).finally(() => browser.close());
+  const run = await lighthouse(url, {
+    port,
+    logLevel: 'error',
+    throttling: { cpuSlowdownMultiplier: slowdown },
+  }).finally(() => browser.close());
   if (!run || run.lhr.runtimeError) throw new Error(`${url}: ${run?.lhr.runtimeError?.message}`);
   return run.lhr;
 }
 
-async function rowOf(name: string, url: string, folder: string): Promise<string[]> {
+async function rowOf(
+  name: string,
+  url: string,
+  folder: string,
+  slowdown: number,
+): Promise<string[]> {
   const runs: Result[] = [];
-  while (runs.length < RUNS) runs.push(await audit(url));
+  while (runs.length < RUNS) runs.push(await audit(url, slowdown));
   await writeFile(join(folder, `lighthouse-${name.toLowerCase()}.json`), JSON.stringify(runs[0]));
 
   const cells = COLUMNS.map(({ read, min = 0, under = Infinity, digits = 0 }) => {
@@ -55,7 +65,7 @@ async function rowOf(name: string, url: string, folder: string): Promise<string[
   return [name, ...cells];
 }
 
-export async function benchPages(folder: string): Promise<void> {
+export async function benchPages(folder: string, slowdowns: number[]): Promise<void> {
   const dataDir = join(folder, 'demo');
   await rm(dataDir, { recursive: true, force: true });
 
@@ -64,9 +74,14 @@ export async function benchPages(folder: string): Promise<void> {
       category_id: 169,
     });
     const pages = { Home: '/', Results: '/bat-dong-san', Listing: items[0]?.url };
-    const rows = [];
-    for (const [name, path] of Object.entries(pages))
-      rows.push(await rowOf(name, url + path, folder));
-    printTable(['Page', ...COLUMNS.map(({ name }) => name)], rows);
+
+    for (const slowdown of slowdowns) {
+      const rows = [];
+      for (const [name, path] of Object.entries(pages)) {
+        rows.push(await rowOf(name, url + path, folder, slowdown));
+      }
+      console.log(`With the processor slowed ${slowdown} times:`);
+      printTable(['Page', ...COLUMNS.map(({ name }) => name)], rows);
+    }
   });
 }

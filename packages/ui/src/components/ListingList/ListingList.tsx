@@ -8,6 +8,9 @@ import * as styles from './ListingList.css';
 
 const PRIORITY_CARDS = 4;
 
+/** Two rows of a desktop's grid. */
+const FIRST_SCREEN_CARDS = 10;
+
 /** Cards are most of a page, and seldom change with the rest of it. */
 const Card = /* @__PURE__ */ memo(ListingCard);
 
@@ -28,7 +31,9 @@ export function ListingList({ listings, display = 'row', favorites, priority }: 
       {listings.map((listing, index) => (
         <li
           key={listing.id}
-          className={index < PRIORITY_CARDS || display === 'strip' ? styles.item : styles.laterItem}
+          className={
+            index < FIRST_SCREEN_CARDS || display === 'strip' ? styles.item : styles.laterItem
+          }
         >
           <Card
             listing={listing}

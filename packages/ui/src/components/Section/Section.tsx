@@ -5,7 +5,7 @@ import { Inline } from '../../primitives/Inline/Inline';
 import { Link } from '../../primitives/Link/Link';
 import { Stack } from '../../primitives/Stack/Stack';
 import { Text } from '../../primitives/Text/Text';
-import { skippable } from '../../theme/firstScreen.css';
+import { skippableAfterSection } from '../../theme/firstScreen.css';
 
 export interface SectionProps {
   /** Its level 2 heading, which also names the region. */
@@ -21,7 +21,7 @@ export interface SectionProps {
 export function Section({ title, size = 'large', more, children }: SectionProps) {
   const id = useId();
   return (
-    <section aria-labelledby={id} className={skippable}>
+    <section aria-labelledby={id} className={skippableAfterSection}>
       <Stack gap={more || size === 'small' ? 2 : 3}>
         <Inline gap={3} justify="between" wrap={false}>
           <Heading level={2} size={size === 'small' ? 3 : 2} id={id}>
