@@ -14,6 +14,9 @@ const skipped = {
 
 export const skippable = style({ selectors: { ':root[data-first-screen] &': skipped } });
 
+/** Guessed tall, or its cards would be measured as lying under the blocks that follow it. */
 export const skippableAfterSection = style({
-  selectors: { ':root[data-first-screen] section ~ &': skipped },
+  selectors: {
+    ':root[data-first-screen] section ~ &': { ...skipped, containIntrinsicHeight: 'auto 2000px' },
+  },
 });
