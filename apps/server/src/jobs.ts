@@ -2,8 +2,13 @@ import { housekeepingJob } from './housekeeping';
 import { deliveryJobs } from './modules/delivery';
 import { favoriteJobs } from './modules/favorite';
 import { inboxJobs } from './modules/inbox';
+import { loyaltyJobs } from './modules/loyalty';
+import { myListingJobs } from './modules/myListing';
+import { paymentJobs } from './modules/payment';
+import { pushUpJobs } from './modules/pushUp';
 import { savedSearchJobs } from './modules/savedSearch';
 import { searchJobs } from './modules/search';
+import { serviceJobs } from './modules/service';
 import { trackingJobs } from './modules/tracking';
 import type { Job } from './platform/jobs';
 
@@ -13,7 +18,12 @@ export const jobs: Job<unknown>[] = [
   ...deliveryJobs,
   ...favoriteJobs,
   ...inboxJobs,
+  ...loyaltyJobs,
+  ...myListingJobs,
+  ...paymentJobs,
+  ...pushUpJobs,
   ...savedSearchJobs,
   ...searchJobs,
+  ...serviceJobs,
   ...trackingJobs,
 ];

@@ -1,13 +1,21 @@
 import { accountPersonalData } from './modules/account';
+import { couponPersonalData } from './modules/coupon';
 import { favoritePersonalData } from './modules/favorite';
 import { feedbackPersonalData } from './modules/feedback';
 import { inboxPersonalData } from './modules/inbox';
+import { invoicePersonalData } from './modules/invoice';
+import { loyaltyPersonalData } from './modules/loyalty';
+import { myListingPersonalData } from './modules/myListing';
 import { notificationPersonalData } from './modules/notification';
+import { paymentPersonalData } from './modules/payment';
 import { photoPersonalData } from './modules/photo';
 import { listingPersonalData } from './modules/profile';
+import { pushUpPersonalData } from './modules/pushUp';
 import { reportPersonalData } from './modules/report';
+import { rewardPersonalData } from './modules/reward';
 import { savedSearchPersonalData } from './modules/savedSearch';
 import { trackingPersonalData } from './modules/tracking';
+import { walletPersonalData } from './modules/wallet';
 import type { PersonalData } from './platform/personalData';
 
 /**
@@ -22,6 +30,14 @@ export const personalData = {
   reports: reportPersonalData,
   feedback: feedbackPersonalData,
   contacts: trackingPersonalData,
+  listing_history: myListingPersonalData,
+  wallet: walletPersonalData,
+  coupons: couponPersonalData,
+  loyalty: loyaltyPersonalData,
+  deposits: paymentPersonalData,
+  invoices: invoicePersonalData,
+  push_ups: pushUpPersonalData,
+  rewards: rewardPersonalData,
   listings: listingPersonalData,
   account: accountPersonalData,
   photos: photoPersonalData,

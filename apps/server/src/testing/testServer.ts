@@ -2,10 +2,12 @@ import { mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { type CallName, calls } from '@chophien/api/contract';
+import type { Role } from '@chophien/domain';
+import { eq } from 'drizzle-orm';
 import { afterAll, beforeEach } from 'vitest';
 import { createApp } from '../app';
 import { jobs } from '../jobs';
-import { createUser, getImportAccountId, startSession } from '../modules/account';
+import { createUser, getImportAccountId, startSession, users } from '../modules/account';
 import { readOutbox, startSimulators } from '../modules/delivery';
 import { type NewListing, publishListings } from '../modules/posting';
 import { type Context, openContext } from '../platform/context';
@@ -100,6 +102,13 @@ export async function startTestServer() {
       const user = { full_name, phone: `0${903_000_000 + signUps}`, password: 'mật khẩu dài' };
       const id = await createUser(context, user);
       return { ...user, id, token: await startSession(context, id) };
+    },
+
+    /** The same for a member of staff. */
+    async signUpStaff(role: Role = 'administrator') {
+      const user = await this.signUp('Lê Văn Quản');
+      await context.db().update(users).set({ role }).where(eq(users.id, user.id));
+      return user;
     },
 
     /** Puts listings live, each a sample with the given changes. Answers their ids. */

@@ -13,11 +13,19 @@ export const SERVICES = [
 ] as const;
 export type Service = (typeof SERVICES)[number];
 
-/** Who may call. Any access but `anyone` needs a bearer token. */
-export type Access = 'anyone' | 'user';
+/** Who may call. Any access but `anyone` needs a bearer token. `staff` is either role. */
+export type Access = 'anyone' | 'user' | 'staff' | 'administrator';
 
 /** The things that belong to one user, or to the two of a conversation. */
-export type OwnedKind = 'conversation' | 'login' | 'notification' | 'savedSearch';
+export type OwnedKind =
+  | 'conversation'
+  | 'listing'
+  | 'deposit'
+  | 'invoice'
+  | 'transaction'
+  | 'login'
+  | 'notification'
+  | 'savedSearch';
 
 /** The `v` tag of configuration calls. */
 export const CONFIG_VERSION = '20250213';
@@ -38,9 +46,12 @@ export interface Call<
   access: Who;
   /**
    * This field of the input names one thing, or a list of them, that the caller must own. Anyone else
-   * gets 404 before the handler runs, since that it exists is private too.
+   * is refused before the handler runs: with 403 for a listing, and otherwise with 404, since that
+   * the thing exists is private too.
    */
   owns?: { field: string; kind: OwnedKind };
+  /** What the audit log calls this, in Vietnamese. Every staff call that changes something has one. */
+  action?: string;
   /** One flat object. What the path does not take goes in the query (GET, DELETE) or the body. */
   input: Input;
   output: Output;

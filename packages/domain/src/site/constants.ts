@@ -29,12 +29,15 @@ export const STORAGE_KEY = {
   sentCodePrefix: 'otp_sent:',
   /** Followed by the account's id. */
   draftPrefix: 'posting_draft:',
+  /** Followed by the account's id. */
+  checkoutPrefix: 'checkout:',
 } as const;
 
 /** Pages that screens, menus and the server link to. */
 export const PATH = {
   home: '/',
   search: '/tim-kiem',
+  /** `?id=` edits that listing. */
   post: '/dang-tin',
   login: '/account/login',
   register: '/account/register',
@@ -57,4 +60,24 @@ export const PATH = {
   addPhone: '/dashboard/profile/phones/add',
   changeEmail: '/dashboard/profile/change-email',
   notificationSettings: '/dashboard/profile/notifications',
+  myListings: '/dashboard/manage-listing',
+  /** With `?id=`. */
+  myListing: '/dashboard/manage-listing/detail',
+  /** Followed by `/` and the listing's id, as is the next. */
+  buyService: '/buy-service',
+  buyJobService: '/buy-job-service',
+  plans: '/goi-thanh-vien',
+  /** `?id=` shows how that top-up stands. */
+  deposit: '/dashboard/deposit',
+  bankPayment: '/dashboard/bank-payment',
+  transactions: '/dashboard/transactions',
+  /** `?id=` opens an invoice. */
+  invoices: '/dashboard/invoices',
+  coupons: '/dashboard/coupon',
+  loyalty: '/dashboard/loyalty-overview',
+  loyaltyRules: '/dashboard/loyalty-rules',
+  loyaltyPoints: '/dashboard/loyalty-points',
+  loyaltyQuestions: '/dashboard/loyalty-questions',
+  exchangePoints: '/dashboard/exchange-points',
+  admin: '/admin',
 } as const;

@@ -81,7 +81,7 @@ export async function authenticate(context: Context, token: string): Promise<Cal
       .set({ last_used_at: new Date(now()) })
       .where(eq(sessions.id, session.id));
   }
-  return { ...self, session_id: session.id };
+  return { ...self, session_id: session.id, role: match.user.role };
 }
 
 /** Whether a login has neither ended nor lain idle too long. Asking does not count as use. */

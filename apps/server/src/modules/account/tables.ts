@@ -1,4 +1,4 @@
-import { type OtpType, USER_TYPE, type UserTypeId } from '@chophien/domain';
+import { type OtpType, type Role, USER_TYPE, type UserTypeId } from '@chophien/domain';
 import { bigint, index, integer, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
 import { instant } from '../../platform/database/columns';
 
@@ -16,6 +16,7 @@ export const users = pgTable('users', {
   avatar_id: text(),
   system_name: text().$type<'import'>().unique(),
   user_type_id: smallint().$type<UserTypeId>().notNull().default(USER_TYPE.basic),
+  role: text().$type<Role>().notNull().default('user'),
   created_at: instant().notNull(),
   deleted_at: instant(),
 });

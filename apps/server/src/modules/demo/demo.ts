@@ -4,6 +4,8 @@ export interface Demo {
   regularId: number;
   /** The login that has nothing yet. */
   newcomerId: number;
+  moderatorId: number;
+  administratorId: number;
   /** Oldest first. */
   listingIds: number[];
 }

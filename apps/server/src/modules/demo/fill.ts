@@ -6,13 +6,22 @@ import { insertListings } from '../listing';
 import { type NewListing, publishListings } from '../posting';
 import { fillContent } from './content';
 import { fillConversations } from './conversations';
+import { fillCoupons } from './coupons';
+import { fillDeposits } from './deposits';
+import { fillEditorial } from './editorial';
 import { planHomes } from './homes';
-import { DEMO_LOGINS, NEWCOMER, REGULAR } from './logins';
+import { ADMINISTRATOR, DEMO_LOGINS, MODERATOR, NEWCOMER, REGULAR } from './logins';
+import { fillLoyalty } from './loyalty';
+import { fillModeration } from './moderation';
+import { fillMyListings } from './myListings';
 import { fillNotifications } from './notifications';
 import { type Progress, storePictures } from './pictures';
 import { type PlannedListing, planListings } from './plan';
 import { fillProfile } from './profile';
+import { fillPurchases } from './purchases';
+import { fillPushUps } from './pushUps';
 import { fillSavedSearches } from './savedSearches';
+import { fillStaff } from './staff';
 
 const LISTING_COUNT = 2000;
 const FAVORITE_COUNT = 6;
@@ -23,6 +32,15 @@ const FEATURES = [
   fillProfile,
   fillSavedSearches,
   fillConversations,
+  fillStaff,
+  fillDeposits,
+  fillCoupons,
+  fillPurchases,
+  fillPushUps,
+  fillLoyalty,
+  fillMyListings,
+  fillModeration,
+  fillEditorial,
   fillNotifications,
 ];
 
@@ -118,6 +136,8 @@ export function fillDemo(
     const demo = {
       regularId: found(userIds, REGULAR.phone),
       newcomerId: found(userIds, NEWCOMER.phone),
+      moderatorId: found(userIds, MODERATOR.phone),
+      administratorId: found(userIds, ADMINISTRATOR.phone),
       listingIds: ids.filter((id) => id !== null),
     };
     for (const fill of FEATURES) await fill(context, demo);

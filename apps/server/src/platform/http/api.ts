@@ -11,7 +11,8 @@ import { FAILURE_CODE, MESSAGES } from '@chophien/domain';
 import { Hono } from 'hono';
 import * as z from 'zod/mini';
 import type { Context } from '../context';
-import { ApiError, notFound, unauthorized } from './apiError';
+import { admits } from './access';
+import { ApiError, forbidden, notFound, unauthorized } from './apiError';
 import { CACHE_CONTROL } from './cacheControl';
 import type { Caller, Handlers, RequestContext } from './handler';
 import { assertOwns, type Ownership } from './ownership';
@@ -67,6 +68,7 @@ export function createApi(context: Context, { handlers, authenticate, ownership 
     const token = call.cache ? undefined : /^Bearer +(\S+)$/i.exec(authorization)?.[1];
     const user = token ? await authenticate(context, token) : null;
     if (!user && call.access !== 'anyone') throw unauthorized();
+    if (user && !admits(call.access, user)) throw forbidden();
     return user;
   }
 

@@ -1,10 +1,11 @@
 import type { Call, CallName, Calls, OutputOf, ParsedInputOf } from '@chophien/api/contract';
-import type { Self } from '@chophien/domain';
+import type { Role, Self } from '@chophien/domain';
 import type { Context } from '../context';
 
 /** Whom a valid token belongs to. */
 export interface Caller extends Self {
   session_id: number;
+  role: Role;
 }
 
 export interface RequestContext<User extends Caller | null = Caller | null> extends Context {

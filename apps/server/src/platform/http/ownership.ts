@@ -1,6 +1,6 @@
 import type { Call, OwnedKind } from '@chophien/api/contract';
 import type { Context } from '../context';
-import { notFound } from './apiError';
+import { forbidden, notFound } from './apiError';
 
 /** Whether every one of these ids is the user's. They are distinct, and there is at least one. */
 export type Owns = (context: Context, userId: number, ids: number[]) => Promise<boolean>;
@@ -18,5 +18,6 @@ export async function assertOwns(
   if (!owns) return;
   const named: number | number[] = Reflect.get(input, owns.field) ?? [];
   const ids = [...new Set([named].flat())];
-  if (ids.length > 0 && !(await ownership[owns.kind](context, userId, ids))) throw notFound();
+  if (ids.length === 0 || (await ownership[owns.kind](context, userId, ids))) return;
+  throw owns.kind === 'listing' ? forbidden() : notFound();
 }

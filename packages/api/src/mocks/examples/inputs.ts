@@ -1,20 +1,33 @@
 import { type CallName, calls } from '../../contract/registry';
 import { accountInputs } from './account';
 import { contentInputs } from './content';
+import { couponInputs } from './coupon';
+import { editorialInputs } from './editorial';
 import type { ExampleInputs } from './example';
 import { feedbackInputs } from './feedback';
 import { filterInputs } from './filter';
 import { inboxInputs } from './inbox';
+import { invoiceInputs } from './invoice';
 import { listingInputs } from './listing';
+import { loyaltyInputs } from './loyalty';
+import { moderationInputs } from './moderation';
+import { myListingInputs } from './myListing';
 import { notificationInputs } from './notification';
+import { paymentInputs } from './payment';
+import { planInputs } from './plan';
 import { profileInputs } from './profile';
 import { propertyInputs } from './property';
+import { pushUpInputs } from './pushUp';
 import { reportInputs } from './report';
+import { rewardInputs } from './reward';
 import { savedSearchInputs } from './savedSearch';
 import { searchInputs } from './search';
 import { sellerInputs } from './seller';
 import { seoInputs } from './seo';
+import { serviceInputs } from './service';
+import { staffInputs } from './staff';
 import { trackingInputs } from './tracking';
+import { walletInputs } from './wallet';
 
 /** Every call takes what it needs from here. */
 const COMMON_INPUT = {
@@ -38,19 +51,32 @@ const COMMON_INPUT = {
 const OWN_INPUTS: ExampleInputs = {
   ...accountInputs,
   ...contentInputs,
+  ...couponInputs,
+  ...editorialInputs,
   ...feedbackInputs,
   ...filterInputs,
   ...inboxInputs,
+  ...invoiceInputs,
   ...listingInputs,
+  ...loyaltyInputs,
+  ...moderationInputs,
+  ...myListingInputs,
   ...notificationInputs,
+  ...paymentInputs,
+  ...planInputs,
   ...profileInputs,
   ...propertyInputs,
+  ...pushUpInputs,
   ...reportInputs,
+  ...rewardInputs,
   ...savedSearchInputs,
   ...searchInputs,
   ...sellerInputs,
   ...seoInputs,
+  ...serviceInputs,
+  ...staffInputs,
   ...trackingInputs,
+  ...walletInputs,
 };
 
 /** An input that the call's schema accepts. */

@@ -1,12 +1,19 @@
 import { PATH } from '@chophien/domain';
 import {
+  Award,
   Bell,
   BellRing,
   BookmarkCheck,
   CirclePlus,
   Heart,
+  History,
+  LayoutList,
   MessageCircle,
+  Package,
+  ReceiptText,
+  TicketPercent,
   UserRoundCog,
+  Wallet,
 } from 'lucide-react';
 import type { LinkListItem } from '../../primitives/LinkList/LinkList';
 import type { Unread } from '../Header/HeaderLinks';
@@ -25,6 +32,7 @@ export function accountMenu(unread?: Unread): MenuGroup[] {
       title: 'Mua bán',
       items: [
         { label: 'Đăng tin', url: PATH.post, icon: CirclePlus },
+        { label: 'Tin đăng của tôi', url: PATH.myListings, icon: LayoutList },
         {
           label: 'Tin nhắn',
           url: PATH.inbox,
@@ -33,6 +41,17 @@ export function accountMenu(unread?: Unread): MenuGroup[] {
         },
         { label: 'Tin đã lưu', url: PATH.favorites, icon: Heart },
         { label: 'Tìm kiếm đã lưu', url: PATH.savedSearches, icon: BookmarkCheck },
+      ],
+    },
+    {
+      title: 'Ví và ưu đãi',
+      items: [
+        { label: 'Nạp tiền', url: PATH.deposit, icon: Wallet },
+        { label: 'Lịch sử giao dịch', url: PATH.transactions, icon: History },
+        { label: 'Hóa đơn', url: PATH.invoices, icon: ReceiptText },
+        { label: 'Mã giảm giá', url: PATH.coupons, icon: TicketPercent },
+        { label: 'Hạng và điểm thưởng', url: PATH.loyalty, icon: Award },
+        { label: 'Gói thành viên', url: PATH.plans, icon: Package },
       ],
     },
     {

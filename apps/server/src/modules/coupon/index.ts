@@ -1,0 +1,2 @@
+export { couponHandlers } from './handlers';
+export { couponPersonalData } from './personalData';

@@ -1,0 +1,3 @@
+export { invoiceHandlers } from './handlers';
+export { ownsInvoices } from './ownership';
+export { invoicePersonalData } from './personalData';

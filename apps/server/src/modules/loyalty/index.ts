@@ -1,0 +1,3 @@
+export { loyaltyHandlers } from './handlers';
+export { loyaltyJobs } from './jobs';
+export { loyaltyPersonalData } from './personalData';

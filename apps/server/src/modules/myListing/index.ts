@@ -1,0 +1,4 @@
+export { myListingHandlers } from './handlers';
+export { myListingJobs } from './jobs';
+export { ownsListings } from './ownership';
+export { myListingPersonalData } from './personalData';

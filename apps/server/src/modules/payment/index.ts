@@ -1,0 +1,4 @@
+export { paymentHandlers } from './handlers';
+export { paymentJobs } from './jobs';
+export { ownsDeposits } from './ownership';
+export { paymentPersonalData } from './personalData';

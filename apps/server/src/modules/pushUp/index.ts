@@ -1,0 +1,3 @@
+export { pushUpHandlers } from './handlers';
+export { pushUpJobs } from './jobs';
+export { pushUpPersonalData } from './personalData';

@@ -1,0 +1,2 @@
+export { rewardHandlers } from './handlers';
+export { rewardPersonalData } from './personalData';

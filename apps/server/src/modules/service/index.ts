@@ -1,0 +1,2 @@
+export { serviceHandlers } from './handlers';
+export { serviceJobs } from './jobs';

@@ -1,0 +1,3 @@
+export { walletHandlers } from './handlers';
+export { ownsTransactions } from './ownership';
+export { walletPersonalData } from './personalData';

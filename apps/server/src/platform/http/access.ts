@@ -1,0 +1,14 @@
+import type { Access } from '@chophien/api/contract';
+import type { Caller } from './handler';
+
+const RULES: Record<Access, (caller: Caller) => boolean> = {
+  anyone: () => true,
+  user: () => true,
+  staff: ({ role }) => role !== 'user',
+  administrator: ({ role }) => role === 'administrator',
+};
+
+/** Whether a logged-in user is among those whom a call declares. */
+export function admits(access: Access, caller: Caller): boolean {
+  return RULES[access](caller);
+}

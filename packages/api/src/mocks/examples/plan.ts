@@ -1,0 +1,5 @@
+import type { ExampleInputs, Examples } from './example';
+
+export const planExamples = {} satisfies Partial<Examples>;
+
+export const planInputs: ExampleInputs = {};

@@ -1,0 +1,5 @@
+import type { ExampleInputs, Examples } from './example';
+
+export const rewardExamples = {} satisfies Partial<Examples>;
+
+export const rewardInputs: ExampleInputs = {};

@@ -1,0 +1,5 @@
+import type { ExampleInputs, Examples } from './example';
+
+export const serviceExamples = {} satisfies Partial<Examples>;
+
+export const serviceInputs: ExampleInputs = {};

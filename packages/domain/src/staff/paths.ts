@@ -1,0 +1,22 @@
+/** The pages of the back office. */
+export const ADMIN_PATH = {
+  overview: '/admin',
+  reviews: '/admin/reviews',
+  reports: '/admin/reports',
+  streets: '/admin/streets',
+  feedback: '/admin/feedback',
+  bannedWords: '/admin/banned-words',
+  users: '/admin/users',
+  news: '/admin/news',
+  banners: '/admin/banners',
+  notices: '/admin/notices',
+  collections: '/admin/collections',
+  revenue: '/admin/revenue',
+  invoices: '/admin/invoices',
+  transfers: '/admin/transfers',
+  prices: '/admin/prices',
+  plans: '/admin/plans',
+  coupons: '/admin/coupons',
+  loyaltyReviews: '/admin/loyalty-reviews',
+  audit: '/admin/audit',
+} as const;
