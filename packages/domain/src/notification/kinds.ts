@@ -14,6 +14,8 @@ export type NotificationKind = (typeof NOTIFICATION_KINDS)[number];
 /** The kinds that something sends, in the settings page's order. A feature that starts to adds its own. */
 export const SENT_KINDS: readonly NotificationKind[] = [
   'message',
+  'listing_review',
+  'money',
   'saved_search',
   'price_drop',
   'account',
