@@ -2,6 +2,7 @@ import { found } from '../../platform/http/apiError';
 import type { Handlers } from '../../platform/http/handler';
 import { wholeList } from '../../platform/http/wholeList';
 import { listCities, listProvinces, newWardsOf, wardsOf } from './lists';
+import { proposeStreet } from './proposals';
 import { projectsOf, streetsOf } from './sites';
 
 export const placeHandlers = {
@@ -13,4 +14,5 @@ export const placeHandlers = {
     wholeList(found(await streetsOf(context, district_id))),
   getProjects: async ({ district_id }, context) =>
     wholeList(found(await projectsOf(context, district_id))),
+  proposeStreet: (input, context) => proposeStreet(context, context.user.id, input),
 } satisfies Partial<Handlers>;

@@ -1,4 +1,4 @@
-import { desc, eq, inArray, or } from 'drizzle-orm';
+import { and, desc, eq, inArray, ne, or, type SQL } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { districts } from './gazetteer';
 import { STARTER_PROJECTS } from './starter/projects';
@@ -9,31 +9,48 @@ import { projects, type Site, streets } from './tables';
 interface Register {
   starter: Map<number, Site>;
   table: typeof streets | typeof projects;
+  /** The rows that an address may name, and those that lists offer. Without it, all. */
+  named?: SQL;
+  listed?: SQL;
 }
 
 const byId = (sites: Site[]) => new Map(sites.map((site) => [site.id, site]));
 
-const STREETS: Register = { starter: byId(STARTER_STREETS), table: streets };
+const STREETS: Register = {
+  starter: byId(STARTER_STREETS),
+  table: streets,
+  named: ne(streets.status, 'rejected'),
+  listed: eq(streets.status, 'approved'),
+};
 const PROJECTS: Register = { starter: byId(STARTER_PROJECTS), table: projects };
 
 const collator = new Intl.Collator('vi', { numeric: true });
 
-async function findSites({ db }: Context, { starter, table }: Register, ids: number[]) {
+const columnsOf = ({ id, district_id, name }: Register['table']) => ({ id, district_id, name });
+
+async function findSites({ db }: Context, { starter, table, named }: Register, ids: number[]) {
   if (ids.length === 0) return byId([]);
-  const stored = await db().select().from(table).where(inArray(table.id, ids));
+  const stored = await db()
+    .select(columnsOf(table))
+    .from(table)
+    .where(and(inArray(table.id, ids), named));
   return byId([...ids.flatMap((id) => starter.get(id) ?? []), ...stored]);
 }
 
-async function listSites({ db }: Context, { starter, table }: Register, districtId: number) {
+async function listSites(
+  { db }: Context,
+  { starter, table, listed }: Register,
+  districtId: number,
+) {
   if (!districts.has(districtId)) return undefined;
 
   const isHere = ({ district_id }: Site) => district_id === districtId;
   const shipped = [...starter.values()].filter(isHere);
   const shippedIds = shipped.map(({ id }) => id);
   const stored = await db()
-    .select()
+    .select(columnsOf(table))
     .from(table)
-    .where(or(eq(table.district_id, districtId), inArray(table.id, shippedIds)));
+    .where(and(or(eq(table.district_id, districtId), inArray(table.id, shippedIds)), listed));
 
   return [...byId([...shipped, ...stored]).values()]
     .filter(isHere)
