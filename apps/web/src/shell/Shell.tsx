@@ -28,7 +28,7 @@ export function Shell({ layout, children }: { layout: Layout; children: ReactNod
 
   const content = dashboard ? <InDashboard>{children}</InDashboard> : children;
   const page = authRequired ? <RequireLogin>{content}</RequireLogin> : content;
-  if (style === 'none') return <main>{page}</main>;
+  if (style === 'none') return layout.ownMain ? page : <main>{page}</main>;
 
   const { SiteHeader } = header.read();
   const { SiteFooter } = footer.read();

@@ -3,6 +3,7 @@ import { Header } from '@chophien/ui';
 import { useNavigate } from 'react-router-dom';
 import { useLoginUrl } from '../account/useReturnUrl';
 import { useSession } from '../account/useSession';
+import { useStaffRole } from '../account/useStaffRole';
 import { useSwitchAccount } from '../account/useSwitchAccount';
 import { useFavorites } from '../favorite/useFavorites';
 import { useUnread } from '../inbox/useUnread';
@@ -25,6 +26,7 @@ export function SiteHeader() {
       config={config}
       categories={directory.categories}
       account={dataOf(self) ?? (isGuest ? 'guest' : 'unknown')}
+      staff={useStaffRole() !== null}
       mobile={style === 'none' ? undefined : style}
       favoriteCount={useFavorites().ids.size}
       unread={useUnread()}

@@ -6,6 +6,8 @@ export interface Layout {
   authRequired?: boolean;
   /** `none` renders the page bare. The others pick the header that a phone gets. */
   style?: HeaderProps['mobile'] | 'none';
+  /** With `none`: the page brings a frame of its own, and the `main` landmark in it. */
+  ownMain?: boolean;
   desktopHeader?: boolean;
   mobileHeader?: boolean;
   desktopFooter?: boolean;

@@ -1,1 +1,4 @@
+export * from './access';
 export * from './paths';
+export * from './roles';
+export * from './work';

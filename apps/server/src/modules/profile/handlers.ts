@@ -17,20 +17,11 @@ export const profileHandlers = {
   ...phoneHandlers,
   ...securityHandlers,
 
-  // Nothing grants a staff role yet.
   getLoginInfo: async (_input, context) => ({
-    roles: ['user'],
+    roles: context.user.role === 'user' ? ['user'] : ['user', context.user.role],
     user_type_id: context.user.user_type_id,
     unread_messages: await countUnreadMessages(context, context.user.id),
     unread_notifications: await countUnreadNotifications(context, context.user.id),
-  }),
-
-  // Nothing can be paid in or earned yet.
-  getAccount: (_input, { user }) => ({
-    user_type_id: user.user_type_id,
-    main_balance: 0,
-    promotional_balance: 0,
-    points: 0,
   }),
 
   async getUser({ id }, context) {

@@ -1,4 +1,4 @@
-import { type MenuItem, PATH, type Self } from '@chophien/domain';
+import { ADMIN_PATH, type MenuItem, PATH, type Self } from '@chophien/domain';
 import { ChevronDown } from 'lucide-react';
 import { Avatar } from '../../primitives/Avatar/Avatar';
 import { Dropdown } from '../../primitives/Dropdown/Dropdown';
@@ -13,13 +13,15 @@ export type HeaderUser = Pick<Self, 'full_name' | 'user_type_id' | 'avatar_url'>
 
 interface AccountMenuProps {
   user: HeaderUser;
+  staff?: boolean;
   menu: readonly MenuItem[];
   logoutHref: string;
   onSwitch?: () => void;
 }
 
-export function AccountMenu({ user, menu, logoutHref, onSwitch }: AccountMenuProps) {
+export function AccountMenu({ user, staff, menu, logoutHref, onSwitch }: AccountMenuProps) {
   const items = [
+    ...(staff ? [{ label: 'Trang quản trị', url: ADMIN_PATH.overview }] : []),
     ...menu.filter(({ url }) => url !== PATH.account && url !== PATH.logout),
     { label: 'Tài khoản', url: PATH.account },
     { label: 'Đăng xuất', url: logoutHref },

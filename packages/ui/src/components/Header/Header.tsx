@@ -22,6 +22,8 @@ export interface HeaderProps {
   categories: readonly RootCategory[];
   /** Who is here. `unknown` keeps the place empty until the session is known. */
   account: 'unknown' | 'guest' | HeaderUser;
+  /** Adds the back office to the account's menu. */
+  staff?: boolean;
   /** Below 990 px: the logo above the search, back and the search, or back and the logo. */
   mobile?: 'home' | 'search' | 'title';
   /** How many listings are saved. */
@@ -87,6 +89,7 @@ export function Header({
               {typeof account === 'object' && (
                 <AccountMenu
                   user={account}
+                  staff={props.staff}
                   menu={config.menu_personal}
                   logoutHref={logoutHref}
                   onSwitch={props.onSwitchAccount}

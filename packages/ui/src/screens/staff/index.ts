@@ -1,1 +1,3 @@
-export {};
+export * from './AdminFrame/AdminFrame';
+export * from './AdminRefusalScreen/AdminRefusalScreen';
+export * from './AdminSheet/AdminSheet';
