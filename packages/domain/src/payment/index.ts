@@ -1,1 +1,4 @@
-export {};
+export * from './amount';
+export * from './providers';
+export * from './receipts';
+export * from './schemas';
