@@ -1,1 +1,2 @@
-export {};
+export * from './points';
+export * from './ranks';

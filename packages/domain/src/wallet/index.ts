@@ -1,1 +1,2 @@
-export {};
+export * from './balances';
+export * from './transactionTypes';

@@ -15,6 +15,7 @@ export * from './Columns/Columns';
 export * from './ComboBox/ComboBox';
 export * from './ConfirmDialog/ConfirmDialog';
 export * from './Container/Container';
+export * from './CopyButton/CopyButton';
 export * from './DataTable/DataTable';
 export * from './DateField/DateField';
 export * from './Dialog/Dialog';

@@ -1,3 +1,7 @@
+export { mainOf, promotionalOf, SYSTEM } from './accounts';
+export { balancesOf } from './balances';
 export { walletHandlers } from './handlers';
+export { moveMoney, requestReused, reverseTransfer } from './moveMoney';
 export { ownsTransactions } from './ownership';
 export { walletPersonalData } from './personalData';
+export { ledgerEntries, ledgerTransfers, wallets } from './tables';
