@@ -12,7 +12,8 @@ import { describePlace, type ListingPlace } from '../place';
 export interface Subject {
   /** A subcategory, or a root that has none. */
   category_id: number;
-  place: ListingPlace;
+  /** Null while the seller has not chosen one. */
+  place: ListingPlace | null;
   attributes: Attributes;
   currency: Currency;
 }
@@ -47,6 +48,7 @@ function wordsOf({ category_id, attributes }: Subject): Record<string, string | 
 const listed = (...parts: (string | undefined)[]) => parts.filter(Boolean).join(', ');
 
 function ofProperty(subject: Subject, measure: Comparison['measure']): Comparison[] {
+  if (!subject.place) return [];
   const { city_id, district_id } = subject.place;
   const kind = wordsOf(subject).property_type;
   if (!kind || district_id === null) return [];
@@ -92,14 +94,13 @@ function ofJob(subject: Subject): Comparison[] {
 
   const filters = { job_type, contract_type };
   const basis = listed(`Ngành ${words.job_type}`, words.contract_type?.toLowerCase());
-  const { city_id } = subject.place;
+  const nationwide: Comparison = { measure: 'salary', filters, basis: `${basis}, trên toàn quốc` };
+  if (!subject.place) return [nationwide];
+
+  const inCity = { ...filters, city_id: subject.place.city_id };
   return [
-    {
-      measure: 'salary',
-      filters: { ...filters, city_id },
-      basis: `${basis}, cùng tỉnh, thành phố`,
-    },
-    { measure: 'salary', filters, basis: `${basis}, trên toàn quốc` },
+    { measure: 'salary', filters: inCity, basis: `${basis}, cùng tỉnh, thành phố` },
+    nationwide,
   ];
 }
 

@@ -2,6 +2,7 @@ import { found } from '../../platform/http/apiError';
 import type { Handlers } from '../../platform/http/handler';
 import { wholeList } from '../../platform/http/wholeList';
 import { findPublicListing, stateOf } from '../listing';
+import { findPriceGuide } from './priceGuide';
 import { findSimilar } from './similar';
 import { findPriceInsight } from './usualPrice';
 
@@ -16,4 +17,6 @@ export const comparisonHandlers = {
     const isActive = stateOf(listing, context.now()) === 'active';
     return { insight: isActive ? await findPriceInsight(context, listing) : null };
   },
+
+  getPriceGuide: async (input, context) => ({ guide: await findPriceGuide(context, input) }),
 } satisfies Partial<Handlers>;

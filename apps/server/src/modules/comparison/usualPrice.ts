@@ -59,7 +59,7 @@ async function sample(context: Context, subject: Subject, comparison: Comparison
 }
 
 /** What such a thing usually costs, by the closest comparison that has enough live listings. */
-async function findUsualPrice(
+export async function findUsualPrice(
   context: Context,
   subject: Subject,
   exceptListingId?: number,

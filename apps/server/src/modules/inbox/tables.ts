@@ -113,8 +113,14 @@ export const conversationReports = pgTable(
     /** The last messages, copied, so that deleting an account does not take the evidence. */
     evidence: jsonb().$type<{ side: ChatSide; text: string | null; sent_at: string }[]>().notNull(),
     created_at: instant().notNull(),
+    /** Null while it waits for staff. */
+    handled_at: instant(),
+    outcome: text().$type<'upheld' | 'dismissed'>(),
   },
-  (table) => [unique().on(table.reporter_id, table.conversation_id)],
+  (table) => [
+    unique().on(table.reporter_id, table.conversation_id),
+    index().on(table.handled_at, table.id),
+  ],
 );
 
 export const tickets = pgTable(

@@ -2,7 +2,7 @@ import { AVATAR_SIZE, type Photo } from '@chophien/domain';
 import { and, eq, ne } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { convertSquare } from './convert';
-import { keepPhoto, removePhotos } from './photos';
+import { keepPhoto, removePhotosOf } from './photos';
 import { photos } from './tables';
 
 const avatarsOf = (userId: number) => and(eq(photos.user_id, userId), eq(photos.kind, 'avatar'));
@@ -21,5 +21,9 @@ export async function ownsAvatar({ db }: Context, userId: number, id: string): P
 }
 
 export function removeAvatarsExcept(context: Context, userId: number, id: string | null) {
-  return removePhotos(context, userId, and(avatarsOf(userId), id ? ne(photos.id, id) : undefined));
+  return removePhotosOf(
+    context,
+    userId,
+    and(avatarsOf(userId), id ? ne(photos.id, id) : undefined),
+  );
 }

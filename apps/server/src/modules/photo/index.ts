@@ -1,6 +1,15 @@
 export { ownsAvatar, removeAvatarsExcept, storeAvatar } from './avatars';
 export { photoHandlers } from './handlers';
+export { findHashes, type HashedPhoto } from './hashes';
 export { avatarUrl, mediaRoutes } from './media';
+export { hashKeysOf, isSamePicture } from './perceptualHash';
 export { photoPersonalData } from './personalData';
-export { findPhotos, ownsPhotos, storePhoto, toPhoto } from './photos';
+export {
+  findPhotos,
+  findPhotosBefore,
+  ownsPhotos,
+  removePhotos,
+  storePhoto,
+  toPhoto,
+} from './photos';
 export { photos } from './tables';

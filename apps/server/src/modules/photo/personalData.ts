@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import type { PersonalData } from '../../platform/personalData';
-import { removePhotos, toPhoto } from './photos';
+import { removePhotosOf, toPhoto } from './photos';
 import { photos } from './tables';
 
 export const photoPersonalData: PersonalData = {
@@ -12,5 +12,5 @@ export const photoPersonalData: PersonalData = {
     });
   },
 
-  erase: (context, userId) => removePhotos(context, userId),
+  erase: (context, userId) => removePhotosOf(context, userId),
 };

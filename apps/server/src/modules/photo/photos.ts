@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import type { Photo } from '@chophien/domain';
-import { and, eq, inArray, type SQL } from 'drizzle-orm';
+import { and, eq, gt, inArray, lt, type SQL } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { type Converted, convertPhoto } from './convert';
 import { photoKey, photoUrl } from './media';
@@ -62,13 +62,34 @@ export async function ownsPhotos({ db }: Context, userId: number, ids: string[])
   return owned === new Set(ids).size;
 }
 
-/** A user's photos, or `which` of them. Files cannot be rolled back, so do this last. */
-export async function removePhotos({ db, storage }: Context, userId: number, which?: SQL) {
-  const removed = await db()
-    .delete(photos)
-    .where(and(eq(photos.user_id, userId), which))
-    .returning();
+/** Listing photos uploaded before `time`, by id, after `afterId`. Start with an empty one. */
+export async function findPhotosBefore(
+  { db }: Context,
+  time: Date,
+  afterId: string,
+  limit: number,
+) {
+  return db()
+    .select({ id: photos.id, user_id: photos.user_id })
+    .from(photos)
+    .where(and(eq(photos.kind, 'listing'), lt(photos.created_at, time), gt(photos.id, afterId)))
+    .orderBy(photos.id)
+    .limit(limit);
+}
+
+async function removeWhere({ db, storage }: Context, which: SQL | undefined) {
+  const removed = await db().delete(photos).where(which).returning();
   for (const { id, widths } of removed) {
     await Promise.all(widths.map((width) => storage.remove(photoKey(id, width))));
   }
+}
+
+/** Files cannot be rolled back, so do this last. */
+export function removePhotos(context: Context, ids: string[]) {
+  return removeWhere(context, inArray(photos.id, ids));
+}
+
+/** A user's photos, or `which` of them. Do this last too. */
+export function removePhotosOf(context: Context, userId: number, which?: SQL) {
+  return removeWhere(context, and(eq(photos.user_id, userId), which));
 }

@@ -14,6 +14,8 @@ export const photos = pgTable(
     widths: integer().array().notNull(),
     width: integer().notNull(),
     height: integer().notNull(),
+    /** Perceptual. Null until a listing's screening needs it. */
+    hash: text(),
     created_at: instant().notNull(),
   },
   (table) => [index().on(table.user_id)],

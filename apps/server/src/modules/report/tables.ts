@@ -17,6 +17,13 @@ export const listingReports = pgTable(
     reason_id: smallint().notNull(),
     note: text().notNull(),
     reported_at: instant().notNull(),
+    /** Null while it waits for staff. */
+    handled_at: instant(),
+    outcome: text().$type<'upheld' | 'dismissed'>(),
   },
-  (table) => [unique().on(table.listing_id, table.reporter), index().on(table.user_id)],
+  (table) => [
+    unique().on(table.listing_id, table.reporter),
+    index().on(table.user_id),
+    index().on(table.handled_at, table.listing_id),
+  ],
 );

@@ -1,0 +1,5 @@
+export { listBannedWords } from './bannedWords';
+export { screeningJobs } from './catchUp';
+export { forgetListings, recordScreening, settleFlaggedWords } from './record';
+export { screenListing } from './screen';
+export { screenings } from './tables';

@@ -1,0 +1,54 @@
+import { foldWords } from '../text/fold';
+import { findPhrase, type Span } from './findPhrase';
+import type { BannedGroup, BannedWordFlag } from './flags';
+import { type Letter, lettersOf, spell } from './letters';
+
+export interface BannedTerm {
+  term: string;
+  group: BannedGroup;
+  /** Innocent phrases. The term does not count where one of them overlaps it. */
+  except: string[];
+}
+
+const FIELDS = ['title', 'body'] as const;
+const EXCERPT_REACH = 30;
+const MOST_FLAGS = 50;
+
+const overlaps = (a: Span, b: Span) => a.start < b.end && b.start < a.end;
+
+function findTerm(text: Letter[], hasAccents: boolean, { term, except }: BannedTerm): Span[] {
+  const words = spell(term);
+  // Someone who types accents and writes "sung" or "phao" means just that.
+  const spans = findPhrase(text, words, hasAccents && words.length === 1);
+  if (spans.length === 0) return spans;
+
+  const innocent = except.flatMap((phrase) => findPhrase(text, spell(phrase)));
+  return spans.filter((span) => !innocent.some((other) => overlaps(span, other)));
+}
+
+function excerptOf(text: string, { start, end }: Span): string {
+  return foldWords(text.slice(Math.max(0, start - EXCERPT_REACH), end + EXCERPT_REACH)).join(' ');
+}
+
+/** The banned terms in a listing's words, in reading order. Of overlapping ones, the longest. */
+export function findBannedWords(
+  listing: { title: string; body: string },
+  terms: readonly BannedTerm[],
+): BannedWordFlag[] {
+  const flags = FIELDS.flatMap((field) => {
+    const text = lettersOf(listing[field]);
+    const hasAccents = text.some(({ marks }) => marks.length > 0);
+    const matches = terms
+      .flatMap((each) => findTerm(text, hasAccents, each).map((span) => ({ ...each, ...span })))
+      .sort((a, b) => a.start - b.start || b.end - a.end);
+
+    const kept: BannedWordFlag[] = [];
+    for (const { term, group, start, end } of matches) {
+      if (start < (kept.at(-1)?.end ?? 0)) continue;
+      const excerpt = excerptOf(listing[field], { start, end });
+      kept.push({ kind: 'banned_word', term, group, field, start, end, excerpt });
+    }
+    return kept;
+  });
+  return flags.slice(0, MOST_FLAGS);
+}
