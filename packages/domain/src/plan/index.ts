@@ -1,1 +1,2 @@
-export {};
+export * from './defaults';
+export * from './schemas';

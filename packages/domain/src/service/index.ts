@@ -1,1 +1,6 @@
-export {};
+export * from './basket';
+export * from './catalog';
+export * from './pricing';
+export * from './questions';
+export * from './schemas';
+export * from './vat';

@@ -1,5 +1,24 @@
-import type { ExampleInputs, Examples } from './example';
+import {
+  sampleInvoice,
+  sampleInvoiceCounts,
+  sampleInvoices,
+  sampleInvoiceTotals,
+} from '@chophien/domain/samples';
+import { type ExampleInputs, type Examples, list } from './example';
 
-export const invoiceExamples = {} satisfies Partial<Examples>;
+const invoicesOf = ({ status }: { status?: string }) =>
+  sampleInvoices().filter((invoice) => !status || invoice.status === status);
+
+const invoiceOf = ({ id }: { id: number }) =>
+  sampleInvoices().find((invoice) => invoice.id === id) ?? sampleInvoice({ id });
+
+export const invoiceExamples = {
+  getInvoices: (filters) => list(invoicesOf(filters)),
+  getInvoiceTotals: (filters) => sampleInvoiceTotals(invoicesOf(filters)),
+  getInvoiceStatusCounts: () => list(sampleInvoiceCounts()),
+  getInvoice: invoiceOf,
+  payInvoice: ({ id }) => sampleInvoice({ id }),
+  cancelInvoice: ({ id }) => sampleInvoice({ id, status: 'cancelled' }),
+} satisfies Partial<Examples>;
 
 export const invoiceInputs: ExampleInputs = {};

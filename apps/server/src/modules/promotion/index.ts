@@ -1,0 +1,13 @@
+export {
+  allowancesOf,
+  closeLapsedAllowances,
+  drawAllowance,
+  findLapsedHolders,
+  grantAllowance,
+  revokeAllowances,
+  spendAllowance,
+} from './allowances';
+export { findDueListings, followPeriods } from './flags';
+export { addPeriod, coveredListingIds, periodsOf, startPeriod, toServicePeriod } from './periods';
+export { stopPeriods, stopPeriodsOfInvoice } from './stop';
+export { type PeriodRow, servicePeriods } from './tables';
