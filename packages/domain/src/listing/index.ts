@@ -6,5 +6,7 @@ export * from './pricePerM2';
 export * from './robustSummary';
 export * from './schemas';
 export * from './service';
+export * from './standing';
+export * from './transitions';
 export * from './video';
 export * from './viewed';

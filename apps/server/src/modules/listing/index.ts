@@ -1,12 +1,13 @@
 export { listingHandlers } from './handlers';
-export { insertListings, type NewListing } from './insert';
+export { insertListings, type NewListing, toColumns } from './insert';
 export {
   countLiveByRoot,
+  findListing,
   findListingByDedupeKey,
   findPublicListing,
   keepPublicIds,
 } from './queries';
 export { leafIdOf, stateOf } from './row';
-export { loadSummaries, presentSummary } from './summaries';
+export { loadSummaries, presentSummary, toSummary } from './summaries';
 export { type ListingRow, listings } from './tables';
 export { hasPage, isLive } from './visibility';

@@ -39,11 +39,14 @@ export interface NewListing extends Pricing, PlaceIds {
   dedupe_key?: string;
 }
 
-function toRow({ salary, ...listing }: NewListing): typeof listings.$inferInsert {
+/** A salary is stored as two columns. */
+export function toColumns<Given extends Pick<Pricing, 'salary'>>({ salary, ...rest }: Given) {
+  return { ...rest, salary_min: salary?.min ?? null, salary_max: salary?.max ?? null };
+}
+
+function toRow(listing: NewListing): typeof listings.$inferInsert {
   return {
-    ...listing,
-    salary_min: salary?.min ?? null,
-    salary_max: salary?.max ?? null,
+    ...toColumns(listing),
     state: 'active',
     pushed_at: listing.published_at,
     expires_at: new Date(listing.published_at.getTime() + LISTING_TERM_DAYS * DAY_MS),

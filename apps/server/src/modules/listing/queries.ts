@@ -8,6 +8,11 @@ async function findOne({ db }: Context, where: SQL | undefined): Promise<Listing
   return row;
 }
 
+/** In any state. */
+export function findListing(context: Context, id: number) {
+  return findOne(context, eq(listings.id, id));
+}
+
 export function findPublicListing(context: Context, id: number) {
   return findOne(context, and(eq(listings.id, id), hasPage()));
 }

@@ -1,6 +1,13 @@
-import type { Attributes, Currency, ListingState, PriceUnit } from '@chophien/domain';
+import type {
+  Attributes,
+  Currency,
+  HiddenReason,
+  ListingReviewStatus,
+  ListingState,
+  PriceUnit,
+} from '@chophien/domain';
 import { sql } from 'drizzle-orm';
-import { boolean, index, integer, jsonb, pgTable, text } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, smallint, text } from 'drizzle-orm/pg-core';
 import { instant, money } from '../../platform/database/columns';
 import { users } from '../account/tables';
 
@@ -47,6 +54,23 @@ export const listings = pgTable(
     pushed_at: instant().notNull(),
     expires_at: instant().notNull(),
     dedupe_key: text().unique(),
+
+    /** Raised by every edit. */
+    version: integer().notNull().default(1),
+    // `state` follows from these: see ListingStanding. 1001 is REVIEW_STATUS.approved.
+    review_status: smallint().$type<ListingReviewStatus>().notNull().default(1001),
+    needs_staff: boolean().notNull().default(false),
+    hidden_reason: text().$type<HiddenReason>(),
+    was_live: boolean().notNull().default(true),
+    deleted_at: instant(),
+    /** Why staff rejected it. */
+    review_note: text(),
+    /** It was paid for when the quota was last settled, so it is the first to give way. */
+    was_covered: boolean().notNull().default(false),
+    /** Its seller has been told that this term is ending. */
+    is_reminded: boolean().notNull().default(false),
+    /** Its content is gone for good. */
+    is_emptied: boolean().notNull().default(false),
   },
   (table) => [
     index().on(table.user_id, table.category_id),
@@ -57,6 +81,15 @@ export const listings = pgTable(
       .on(table.district_id, table.subcategory_id, table.published_at)
       .where(sql`category_id = 33`),
     index().on(table.project_id, table.published_at).where(sql`project_id is not null`),
+    index('listings_to_expire').on(table.expires_at).where(sql`state = 'active'`),
+    index('listings_to_remind')
+      .on(table.expires_at)
+      .where(sql`state = 'active' and not is_reminded`),
+    index('listings_to_purge')
+      .on(table.deleted_at)
+      .where(sql`state = 'deleted' and not is_emptied`),
+    index('listings_waiting').on(table.id).where(sql`state = 'waiting'`),
+    index('listings_by_photo').using('gin', table.photo_ids),
   ],
 );
 

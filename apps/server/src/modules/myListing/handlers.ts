@@ -1,3 +1,51 @@
 import type { Handlers } from '../../platform/http/handler';
+import { findListing } from '../listing';
+import { daysOf, saveLeadState } from '../tracking';
+import { actOnMany, actOnOne } from './act';
+import { filtersOf } from './filters';
+import { historyOf } from './history';
+import { leadsOf } from './leads';
+import { presentMine, presentOne } from './present';
+import { countByState, loadRows, outlineMine } from './queries';
 
-export const myListingHandlers = {} satisfies Partial<Handlers>;
+export const myListingHandlers = {
+  async getMyListings({ state, limit, offset, ...narrowing }, context) {
+    const ids = (await outlineMine(context, context.user.id, narrowing))
+      .filter((each) => (state ? each.state === state : each.state !== 'deleted'))
+      .map(({ id }) => id);
+    const rows = await loadRows(context, ids.slice(offset, offset + limit));
+    return { items: await presentMine(context, rows), total: ids.length };
+  },
+
+  async getMyListingCounts(narrowing, context) {
+    return countByState(await outlineMine(context, context.user.id, narrowing));
+  },
+
+  getMyListingFilters: (_input, context) => filtersOf(context, context.user.id),
+
+  getMyListing: async ({ id }, context) => presentOne(context, await findListing(context, id)),
+
+  async getMyListingDays({ ids, days }, context) {
+    return { items: await daysOf(context, ids, days), total: days };
+  },
+
+  getListingHistory: ({ id, ...page }, context) => historyOf(context, id, page),
+
+  getListingLeads: ({ id, ...page }, context) => leadsOf(context, id, page),
+
+  async setLeadState({ classified_id, ...lead }, context) {
+    await saveLeadState(context, { listing_id: classified_id, ...lead });
+    return {};
+  },
+
+  hideListing: ({ id, sold }, context) => actOnOne(context, id, sold ? 'mark_sold' : 'hide'),
+  showListing: ({ id }, context) => actOnOne(context, id, 'show'),
+  refreshListing: ({ id }, context) => actOnOne(context, id, 'refresh'),
+  deleteListing: ({ id }, context) => actOnOne(context, id, 'delete'),
+  undeleteListing: ({ id }, context) => actOnOne(context, id, 'undelete'),
+
+  async actOnListings({ ids, action }, context) {
+    const items = await actOnMany(context, ids, action);
+    return { items, total: items.length };
+  },
+} satisfies Partial<Handlers>;

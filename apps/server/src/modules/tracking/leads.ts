@@ -2,7 +2,7 @@ import type { ContactType } from '@chophien/domain';
 import { eq } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import type { PersonalData } from '../../platform/personalData';
-import { listingLeads } from './tables';
+import { leadStates, listingLeads } from './tables';
 
 interface Lead {
   listing_id: number;
@@ -36,6 +36,7 @@ export const trackingPersonalData: PersonalData = {
   },
 
   async erase({ db }, userId) {
+    await db().delete(leadStates).where(eq(leadStates.user_id, userId));
     await db().delete(listingLeads).where(eq(listingLeads.user_id, userId));
   },
 };

@@ -1,4 +1,4 @@
-import type { ContactType } from '@chophien/domain';
+import type { ContactType, LeadState } from '@chophien/domain';
 import { date, index, integer, pgTable, primaryKey, smallint, text } from 'drizzle-orm/pg-core';
 import { instant } from '../../platform/database/columns';
 import { users } from '../account/tables';
@@ -40,6 +40,22 @@ export const listingLeads = pgTable(
   },
   (table) => [
     primaryKey({ columns: [table.listing_id, table.user_id, table.type] }),
+    index().on(table.user_id),
+  ],
+);
+
+/** How far a seller has got with a lead. Without a row, it is new. */
+export const leadStates = pgTable(
+  'lead_states',
+  {
+    listing_id: listingId(),
+    user_id: integer()
+      .notNull()
+      .references(() => users.id),
+    state: text().$type<LeadState>().notNull(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.listing_id, table.user_id] }),
     index().on(table.user_id),
   ],
 );
