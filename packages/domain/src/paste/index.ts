@@ -1,0 +1,2 @@
+export type { PastedAd, PasteOptions } from './pastedAd';
+export { readPastedAd } from './readPastedAd';
