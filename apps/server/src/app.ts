@@ -6,6 +6,7 @@ import { cors } from 'hono/cors';
 import { html } from 'hono/html';
 import { handlers } from './handlers';
 import { authenticate } from './modules/account';
+import { recordAction } from './modules/audit';
 import { liveRoutes } from './modules/inbox';
 import { outboxRoutes } from './modules/otp';
 import { mediaRoutes } from './modules/photo';
@@ -24,7 +25,7 @@ const UNCACHED = { 'Cache-Control': CACHE_CONTROL.never };
 /** The whole server as a function from requests to responses. Without `web`, only the API works. */
 export function createApp(context: Context, web?: WebBuild) {
   const { settings } = context;
-  const api = createApi(context, { handlers, authenticate, ownership });
+  const api = createApi(context, { handlers, authenticate, ownership, recordAction });
   const app = new Hono<AppEnv>();
 
   app.use(recordVisit(context), securityHeaders(settings), compress());

@@ -21,7 +21,14 @@ export interface AppliedFilter {
   without: SearchFilters;
 }
 
-const CHIP_ORDER = [...PLACE_KEYS, ...CHOICE_KEYS, ...RANGE_KEYS, 'tag_id', 'category_id'] as const;
+const CHIP_ORDER = [
+  'col_id',
+  ...PLACE_KEYS,
+  ...CHOICE_KEYS,
+  ...RANGE_KEYS,
+  'tag_id',
+  'category_id',
+] as const;
 
 /** Choices such as "Đông" or "Cơ bản", which say nothing without their question. */
 const NEEDS_LABEL: readonly FilterKey[] = [

@@ -27,7 +27,7 @@ export const PLACE_KEYS = [
 export type PlaceKey = (typeof PLACE_KEYS)[number];
 
 /** The filters whose value is one id. */
-export const ID_KEYS = [...CHOICE_KEYS, 'tag_id', ...PLACE_KEYS, 'category_id'] as const;
+export const ID_KEYS = [...CHOICE_KEYS, 'tag_id', 'col_id', ...PLACE_KEYS, 'category_id'] as const;
 export type IdKey = (typeof ID_KEYS)[number];
 
 export type FilterKey = IdKey | RangeKey;
@@ -56,6 +56,7 @@ export const FILTER_LABELS: Record<FilterKey, string> = {
   vehicle_year: 'Đời xe',
   mileage: 'Số km',
   tag_id: 'Đặc điểm',
+  col_id: 'Bộ sưu tập',
   property_type: 'Loại bất động sản',
   property_subtype: 'Vị trí',
   legal_status: 'Pháp lý',

@@ -8,7 +8,9 @@ const STORED_NUMBERS =
   project_id property_type property_subtype legal_status direction furnishing job_type contract_type
   experience education brand_id model_id condition gearbox fuel body_type origin motorbike_type
   engine_size item_type storage material wearer tag_id price_min price_max area_min area_max
-  rooms_min rooms_max vehicle_year_min vehicle_year_max mileage_min mileage_max`.split(/\s+/);
+  rooms_min rooms_max vehicle_year_min vehicle_year_max mileage_min mileage_max col_id`.split(
+    /\s+/,
+  );
 
 test('every filter that has ever been stored is still read', () => {
   const numbers = Object.fromEntries(STORED_NUMBERS.map((name) => [name, 7]));

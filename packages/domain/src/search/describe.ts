@@ -81,7 +81,9 @@ export function resultsTitle(
   understood: Understood = {},
   names: readonly FilterName[] = [],
 ): string {
-  const subject = subjectOf(filters, directory, names);
+  const subject = [nameOf(filters, 'col_id', names), subjectOf(filters, directory, names)]
+    .filter(Boolean)
+    .join(': ');
   const place = placeOf(filters, directory, understood, names);
   const q = understood.corrected_q ?? filters.q;
   const range = formatRange('price', boundsOf(filters, 'price'));

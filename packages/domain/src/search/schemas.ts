@@ -33,6 +33,8 @@ export const searchFiltersSchema = z.partial(
     ...choiceFilterShape,
     ...rangeFilterShape,
     tag_id: idSchema,
+    /** A collection that staff curate. */
+    col_id: idSchema,
     /** In đồng, inclusive. A salary range matches when it overlaps. */
     price_min: amountSchema,
     price_max: amountSchema,

@@ -11,6 +11,7 @@ import { type Claim, deliverCode, proofInvalid } from '../otp';
 import { findGrant, issueGrant, takeGrant } from './grants';
 import { guessCode } from './guesses';
 import { findUserByPhone, phoneUnknown } from './phones';
+import { refuseIfSuspended } from './suspension';
 import type { UserRow } from './tables';
 import { lockUser, readUser, withUser } from './users';
 
@@ -58,6 +59,7 @@ async function relock(context: Context, checked: UserRow, phone: string) {
     user.password_hash === checked.password_hash &&
     user.second_factor === checked.second_factor;
   if (!isSame) throw proofInvalid();
+  refuseIfSuspended(context, user);
   return readUser(context, checked.id);
 }
 
@@ -67,6 +69,7 @@ export async function admitOrChallenge<Result>(
   { user, phone, way }: { user: UserRow; phone: string; way: WayIn },
   admit: Admit<Result>,
 ): Promise<Result | Challenge> {
+  refuseIfSuspended(context, user);
   const step = secondStep(user, way);
   if (!step)
     return context.transaction(async () => admit(await relock(context, user, phone), phone));

@@ -26,7 +26,8 @@ export {
   startSession,
   sweepSessions,
 } from './sessions';
-export { consents, otherPhones, sessions, users } from './tables';
+export { isSuspended } from './suspension';
+export { consents, otherPhones, sessions, USER_WORDS, type UserRow, users } from './tables';
 export {
   createUser,
   getImportAccountId,

@@ -1,5 +1,6 @@
 import { DELETED_USER_NAME } from '@chophien/domain';
 import { eq } from 'drizzle-orm';
+import { brokenRule } from '../../platform/http/apiError';
 import type { PersonalData } from '../../platform/personalData';
 import { revokeGrants } from './grants';
 import { toSelf } from './people';
@@ -14,6 +15,7 @@ export const accountPersonalData: PersonalData = {
     return {
       ...toSelf(context, user),
       phones: await listPhones(context, user),
+      role: user.role,
       second_factor: user.second_factor,
       logins: await listSessions(context, userId),
       consents: await context
@@ -26,6 +28,13 @@ export const accountPersonalData: PersonalData = {
 
   // Consents stay: they are evidence, and say nothing of the person.
   async erase(context, userId) {
+    // A role goes only by a logged change, which also sees that an administrator remains.
+    if ((await readUser(context, userId)).role !== 'user') {
+      throw brokenRule(
+        'staff_account',
+        'Tài khoản của nhân viên cần được gỡ vai trò trước khi xóa.',
+      );
+    }
     await endSessionsOf(context, userId);
     await revokeGrants(context, userId);
     await context.db().delete(otherPhones).where(eq(otherPhones.user_id, userId));
@@ -40,6 +49,7 @@ export const accountPersonalData: PersonalData = {
         second_factor: null,
         description: '',
         avatar_id: null,
+        suspension_reason: null,
         deleted_at: new Date(context.now()),
       })
       .where(eq(users.id, userId));

@@ -72,7 +72,7 @@ export async function authenticate(context: Context, token: string): Promise<Cal
       and(eq(sessions.token_hash, hashToken(token)), gt(sessions.last_used_at, idleLimit(now()))),
     );
   const self = match && toSelf(context, match.user);
-  if (!match || !self) return null;
+  if (!match || !self || match.user.suspended_at) return null;
 
   const { session } = match;
   if (now() - session.last_used_at.getTime() >= TOUCH_INTERVAL_MS) {

@@ -1,10 +1,10 @@
-import { type Notice, type NoticeDetail, SITE_ID } from '@chophien/domain';
+import { type Notice, type NoticeDetail, type NoticePlacement, SITE_ID } from '@chophien/domain';
 import { and, desc, eq, type SQL } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { toBlocks } from './markdown';
 import { type Fill, fillFrom } from './placeholders';
 import { isRunning } from './schedule';
-import { type NoticePlacement, notices } from './tables';
+import { notices } from './tables';
 
 const MOST_NOTICES = 10;
 

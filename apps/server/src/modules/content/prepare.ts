@@ -25,6 +25,7 @@ async function writePolicies({ db, now }: Context): Promise<void> {
         summary: sql`excluded.summary`,
         body: sql`excluded.body`,
         updated_at: time,
+        version: sql`${articles.version} + 1`,
       },
       setWhere: sql`${isNull(updated_by)}
         and (${title}, ${summary}, ${body}) <> (excluded.title, excluded.summary, excluded.body)`,

@@ -1,11 +1,13 @@
-import type { ArticleKind, Banner, BannerPage, Notice } from '@chophien/domain';
+import type { ArticleKind, Banner, BannerPage, Notice, NoticePlacement } from '@chophien/domain';
 import { index, integer, pgTable, text } from 'drizzle-orm/pg-core';
 import { instant } from '../../platform/database/columns';
 import { users } from '../account/tables';
 import { photos } from '../photo/tables';
 
-const edited = () => ({
+export const edited = () => ({
   id: integer().primaryKey().generatedAlwaysAsIdentity(),
+  /** Grows with every change, so that an editor can tell that theirs is stale. */
+  version: integer().notNull().default(1),
   updated_at: instant().notNull(),
   /** The member of staff who changed it last; null for what the program wrote. */
   updated_by: integer().references(() => users.id),
@@ -53,8 +55,6 @@ export const banners = pgTable(
   },
   (table) => [index().on(table.page, table.slot_id)],
 );
-
-export type NoticePlacement = 'dashboard' | 'login' | 'announcement';
 
 export const notices = pgTable(
   'notices',

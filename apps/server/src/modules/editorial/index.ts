@@ -1,1 +1,2 @@
+export { selectBriefs, toBrief } from './briefs';
 export { editorialHandlers } from './handlers';

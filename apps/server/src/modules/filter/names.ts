@@ -1,9 +1,18 @@
 import { type FilterName, PLACE_KEYS, type SearchFilters, streetLabel } from '@chophien/domain';
 import type { Context } from '../../platform/context';
+import { findCollectionTitle } from '../collection';
 import { namePlaceFilters, namesOfSites } from '../place';
 import { nameChoices } from './catalog';
 
-/** The choices and places of a search in words. An unknown id has none. */
+async function nameCollection(
+  context: Context,
+  { col_id: id }: SearchFilters,
+): Promise<FilterName[]> {
+  const name = id && (await findCollectionTitle(context, id));
+  return id && name ? [{ key: 'col_id', id, name }] : [];
+}
+
+/** The choices, collection and places of a search in words. An unknown id has none. */
 export async function nameFilters(context: Context, filters: SearchFilters): Promise<FilterName[]> {
   const { streets, projects } = await namesOfSites(context, [filters]);
   const { city, district, newProvince } = namePlaceFilters(filters);
@@ -22,5 +31,5 @@ export async function nameFilters(context: Context, filters: SearchFilters): Pro
     const [id, name] = [filters[key], places[key]];
     return id && name ? [{ key, id, name }] : [];
   });
-  return [...nameChoices(filters), ...placeNames];
+  return [...nameChoices(filters), ...(await nameCollection(context, filters)), ...placeNames];
 }

@@ -1,6 +1,7 @@
 import type { SearchFilters } from '@chophien/domain';
 import type { Range } from '@chophien/domain/query';
 import { and, sql } from 'drizzle-orm';
+import { isInCollection } from '../collection';
 import { ID_FILTERS } from './keys';
 import { type Measure, stepTerms } from './scales';
 import { ANYTHING, allOf, type Condition } from './scan/condition';
@@ -43,5 +44,7 @@ export function matching(filters: SearchFilters): Selection {
     between('year', filters.vehicle_year_min, filters.vehicle_year_max),
     between('mileage', filters.mileage_min, filters.mileage_max),
   );
-  return narrowed({ categoryId: filters.category_id, facets }, ranges);
+  const { category_id: categoryId, col_id } = filters;
+  const among = col_id ? isInCollection(searchDocuments.listing_id, col_id) : undefined;
+  return narrowed({ categoryId, facets, among }, allOf(ranges, { needs: [], check: among }));
 }

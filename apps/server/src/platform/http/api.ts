@@ -21,11 +21,21 @@ import type { Visit } from './visit';
 
 const REFERENCE_DATA_SECONDS = 300;
 
+/** A call with an `action` that has been carried out. */
+export interface StaffAction {
+  /** Null for the command line. */
+  actorId: number | null;
+  call: Call;
+  input: object;
+  output: unknown;
+}
+
 /** What the modules bring to the API. */
 interface Implementation {
   handlers: Handlers;
   authenticate(context: Context, token: string): Promise<Caller | null>;
   ownership: Ownership;
+  recordAction(context: Context, action: StaffAction): Promise<void>;
 }
 
 /** A call with its own handler. `Handlers` has matched their types; routing needs neither. */
@@ -60,8 +70,9 @@ function fixedPathsFirst(a: CallName, b: CallName): number {
 }
 
 /** Everything under /api, derived from the contract. */
-export function createApi(context: Context, { handlers, authenticate, ownership }: Implementation) {
-  const api = new Hono<{ Bindings: Visit }>();
+export function createApi(context: Context, implementation: Implementation) {
+  const { handlers, authenticate, ownership, recordAction } = implementation;
+  const api = new Hono<{ Bindings: Visit }>({ strict: false });
 
   async function findCaller(call: Call, authorization = ''): Promise<Caller | null> {
     // A cached answer is shared, so it must not depend on who asks.
@@ -72,15 +83,29 @@ export function createApi(context: Context, { handlers, authenticate, ownership 
     return user;
   }
 
+  /** What staff do is kept together with its entry in the audit log, or not at all. */
+  function carryOut({ call, handle }: Route, input: object, request: RequestContext) {
+    // Parsing drops whatever the contract does not promise.
+    const answer = async () => z.parse(call.output, await handle(input, request));
+    const actorId = request.user?.id;
+    if (!call.action || actorId === undefined) return answer();
+
+    return context.transaction(async () => {
+      const output = await answer();
+      await recordAction(context, { actorId, call, input, output });
+      return output;
+    });
+  }
+
   for (const name of callNames.toSorted(fixedPathsFirst)) {
-    const { call, handle }: Route = { call: calls[name], handle: handlers[name] };
+    const route: Route = { call: calls[name], handle: handlers[name] };
+    const { call } = route;
     api.on(call.method, routePattern(call), async (c) => {
       const user = await findCaller(call, c.req.header('Authorization'));
       const input = await readCall(call, c);
       if (user) await assertOwns(context, ownership, call, user.id, input);
-      const output = await handle(input, { ...context, ...c.env, user });
-      // Parsing drops whatever the contract does not promise.
-      return json(z.parse(call.output, output), 200, cacheHeaders(call));
+      const output = await carryOut(route, input, { ...context, ...c.env, user });
+      return json(output, 200, cacheHeaders(call));
     });
   }
 

@@ -1,1 +1,5 @@
-export {};
+export * from './editorial/articles';
+export * from './editorial/banners';
+export * from './editorial/collections';
+export * from './editorial/notices';
+export * from './editorial/preview';

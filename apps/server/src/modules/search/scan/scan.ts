@@ -1,6 +1,8 @@
 import { type SQL, sql } from 'drizzle-orm';
+import { searchDocuments } from '../tables';
+import { toSql } from './condition';
 import { atOnce, bySegments, fullestPeriodHas } from './lookUp';
-import type { Scan } from './parts';
+import { columnsOf, isLiveAt, limitOf, orderBy, type Scan } from './parts';
 import { conditionOf } from './selection';
 import { isCommon, walk } from './walk';
 
@@ -31,8 +33,20 @@ function walkOr(now: number, scan: Scan, fallback: SQL): SQL {
   ) as found`;
 }
 
+/** `offset 0` has the few documents fetched by id before anything is checked or sorted. */
+function fromFew(now: number, scan: Scan): SQL {
+  const { selection, order = { by: 'pushed' } } = scan;
+  return sql`(
+    select ${columnsOf(scan)}
+    from (select * from ${searchDocuments} where ${selection.among} offset 0) as ${searchDocuments}
+    where ${isLiveAt(now)} and ${toSql(conditionOf(selection))} ${orderBy(order)} ${limitOf(scan)}
+  ) as found`;
+}
+
 /** The first live matches, as a table `found (listing_id, value)` whose rows come in order. */
 export function firstMatches(now: number, scan: Scan): SQL {
+  if (scan.selection.among) return fromFew(now, scan);
+
   // No index is kept in this order, and only its last segments are ever asked for.
   if (scan.order?.by === 'published') return sql`(${bySegments(now, scan)}) as found`;
 
@@ -42,5 +56,5 @@ export function firstMatches(now: number, scan: Scan): SQL {
 
 /** The same in no order and without segments, each of which would gather many terms anew. */
 export function sampleMatches(now: number, scan: Scan): SQL {
-  return walkOr(now, scan, atOnce(now, scan));
+  return scan.selection.among ? fromFew(now, scan) : walkOr(now, scan, atOnce(now, scan));
 }

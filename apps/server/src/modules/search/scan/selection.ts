@@ -1,5 +1,6 @@
 import { findCategory } from '@chophien/domain';
 import { CATEGORY_TREE } from '@chophien/domain/catalog';
+import type { SQL } from 'drizzle-orm';
 import { facetOf, facetTerm } from '../terms';
 import { ANYTHING, allOf, type Condition, having } from './condition';
 
@@ -9,6 +10,8 @@ export interface Selection {
   categoryId?: number;
   facets: string[];
   condition?: Condition;
+  /** Names a few listings by id, which a scan then starts from. The condition holds it too. */
+  among?: SQL;
 }
 
 export const EVERYTHING: Selection = { facets: [] };

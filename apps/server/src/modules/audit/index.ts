@@ -1,0 +1,2 @@
+export { historyOfUser, listAuditChoices, listAuditEntries } from './queries';
+export { recordAction } from './record';

@@ -1,0 +1,2 @@
+export { findCollectionTitle, isInCollection } from './queries';
+export { collections } from './tables';
