@@ -1,2 +1,4 @@
+export * from './campaign';
+export * from './campaignForm';
 export * from './rules';
 export * from './schemas';

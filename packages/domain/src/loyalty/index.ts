@@ -1,2 +1,5 @@
+export * from './gifts';
 export * from './points';
 export * from './ranks';
+export * from './schemas';
+export * from './texts';

@@ -1,4 +1,4 @@
-import { USER_TYPE, type UserTypeId } from '../account/rank';
+import { USER_TYPE, USER_TYPES, type UserTypeId } from '../account/rank';
 
 export interface RankTier {
   id: UserTypeId;
@@ -37,4 +37,21 @@ export function nextRankTier(spend: number): RankTier | undefined {
 export function spendCountsUntil(time: number): number {
   const date = new Date(time);
   return date.setUTCMonth(date.getUTCMonth() + RANK_MONTHS);
+}
+
+/** How far ahead a user is warned that old purchases will stop counting. */
+export const RANK_WARNING_DAYS = 30;
+
+/** One free push-up a month for every rank above Thường. */
+export function rankMonthlyPushUps(userTypeId: UserTypeId): number {
+  return userTypeId === USER_TYPE.basic || userTypeId === USER_TYPE.agent ? 0 : 1;
+}
+
+/** Every rank with its title and all that it gives. */
+export function describeRanks() {
+  return RANK_TIERS.map((tier) => ({
+    ...tier,
+    title: USER_TYPES[tier.id].title,
+    monthly_push_ups: rankMonthlyPushUps(tier.id),
+  }));
 }

@@ -18,3 +18,6 @@ export function splitPayment(balances: Balances, total: number): Balances & { sh
   const main = Math.min(balances.main, total - promotional);
   return { promotional, main, shortfall: total - promotional - main };
 }
+
+/** Deleting an account was refused, since the caller had not named the balance that it gives up. */
+export const BALANCE_REMAINS = 'balance_remains';

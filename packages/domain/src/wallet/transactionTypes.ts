@@ -23,3 +23,9 @@ export const TRANSACTION_TYPE_LABELS: Record<TransactionType, string> = {
 export function transactionCode(id: number): string {
   return `GD${String(id).padStart(8, '0')}`;
 }
+
+/** No one who can log in has a closure. */
+export function transactionTypeChoices(): { id: TransactionType; name: string }[] {
+  const types = TRANSACTION_TYPES.filter((id) => id !== 'closure');
+  return types.map((id) => ({ id, name: TRANSACTION_TYPE_LABELS[id] }));
+}

@@ -1,9 +1,12 @@
 import { fitCoupon, type OwnCouponStatus } from '@chophien/domain';
 import type { Handlers } from '../../platform/http/handler';
 import { wholeList } from '../../platform/http/wholeList';
+import { campaignHandlers } from './campaigns';
 import { listOwnCoupons } from './ownCoupons';
 
 export const couponHandlers = {
+  ...campaignHandlers,
+
   async getMyCoupons({ status, limit, offset }, context) {
     const all = await listOwnCoupons(context, context.user.id);
     const chosen = all.filter((coupon) => coupon.status === status);

@@ -3,5 +3,5 @@ export { balancesOf } from './balances';
 export { walletHandlers } from './handlers';
 export { moveMoney, requestReused, reverseTransfer } from './moveMoney';
 export { ownsTransactions } from './ownership';
-export { walletPersonalData } from './personalData';
+export { assertForfeitAgreed, walletPersonalData } from './personalData';
 export { ledgerEntries, ledgerTransfers, wallets } from './tables';

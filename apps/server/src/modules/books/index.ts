@@ -1,0 +1,2 @@
+export { checkBooks } from './checkBooks';
+export { ledgerCheckCommand } from './command';
