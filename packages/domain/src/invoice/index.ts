@@ -1,2 +1,3 @@
+export * from './revenue';
 export * from './schemas';
 export * from './status';

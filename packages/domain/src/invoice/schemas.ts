@@ -1,5 +1,7 @@
 import * as z from 'zod/mini';
 import { pricedLineSchema, priceFiguresShape } from '../service/schemas';
+import { billingDaySchema } from '../service/terms';
+import { textSchema } from '../text/schemas';
 
 /** `expired` is an open invoice past its due time. One refunded only in part is still `paid`. */
 export const invoiceStatusSchema = z.enum(['open', 'paid', 'refunded', 'cancelled', 'expired']);
@@ -48,14 +50,10 @@ export const invoiceSchema = z.object({
 });
 export type Invoice = z.infer<typeof invoiceSchema>;
 
-const calendarDaySchema = z.iso
-  .date('Ngày không hợp lệ.')
-  .check(z.regex(/^2/, 'Ngày không hợp lệ.'));
-
 /** Days in Vietnam, both included. */
 export const invoiceDatesShape = {
-  from: z.optional(calendarDaySchema),
-  to: z.optional(calendarDaySchema),
+  from: z.optional(billingDaySchema),
+  to: z.optional(billingDaySchema),
 };
 
 export const invoiceFiltersSchema = z.object({
@@ -76,3 +74,5 @@ export type InvoiceTotals = z.infer<typeof invoiceTotalsSchema>;
 
 export const invoiceStatusCountSchema = z.object({ status: invoiceStatusSchema, total: z.int() });
 export type InvoiceStatusCount = z.infer<typeof invoiceStatusCountSchema>;
+
+export const refundReasonSchema = textSchema({ label: 'Lý do', min: 5, max: 200 });

@@ -1,3 +1,4 @@
+import { PATH } from '../site/constants';
 import { formatNumber } from '../text/number';
 import type { InvoiceLine, InvoiceStatus } from './schemas';
 
@@ -21,6 +22,10 @@ export const INVOICE_REFUSAL = {
 /** "HD000042". */
 export function invoiceNumber(id: number): string {
   return `HD${String(id).padStart(6, '0')}`;
+}
+
+export function invoiceUrl(id: number): string {
+  return `${PATH.invoices}?id=${id}`;
 }
 
 const UNIT_NAMES = { day: 'ngày', push_up: 'lượt', plan: 'gói' };

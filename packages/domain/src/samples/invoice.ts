@@ -1,7 +1,11 @@
+import { type Revenue, type RevenueSpan, revenueBuckets } from '../invoice/revenue';
 import type { Invoice, InvoiceStatus, InvoiceStatusCount, InvoiceTotals } from '../invoice/schemas';
 import { invoiceNumber, OPEN_INVOICE_DAYS } from '../invoice/status';
 import { SERVICE } from '../listing/service';
 import { PLAN_DAYS } from '../plan/defaults';
+import { serviceName } from '../service/catalog';
+import { sumOf } from '../service/pricing';
+import { includedVat } from '../service/vat';
 import { DAY_MS, HOUR_MS } from '../time/format';
 import { SAMPLE_NOW } from './listings';
 import { SAMPLE_SELF } from './people';
@@ -103,4 +107,33 @@ export function sampleInvoiceCounts(invoices = sampleInvoices()): InvoiceStatusC
     status,
     total: invoices.filter((each) => each.status === status).length,
   }));
+}
+
+export function sampleRevenue(span: RevenueSpan = '30d'): Revenue {
+  const size = span === '12m' ? 30 : 1;
+  const points = revenueBuckets(span, SAMPLE_NOW).map((date, index) => ({
+    date,
+    sales: (2400 + index * 40 + ((index * 37) % 11) * 180) * 1000 * size,
+    refunded: index % 9 === 4 ? 240_000 * size : 0,
+  }));
+  const sales = sumOf(points, (point) => point.sales);
+  const refunded = sumOf(points, (point) => point.refunded);
+  const vat = includedVat(sales - refunded, 8);
+  const ids = [SERVICE.vip1, SERVICE.plan, SERVICE.vipS, SERVICE.vip2, SERVICE.pushUp];
+  const shares = [34, 26, 19, 13, 8];
+  return {
+    span,
+    points,
+    invoices: Math.round(sales / 210_000),
+    sales,
+    promotional: sales / 20,
+    refunded,
+    vat,
+    net: sales - refunded - vat,
+    services: ids.map((service_id, index) => ({
+      service_id,
+      name: serviceName(service_id),
+      sales: (sales * (shares[index] ?? 0)) / 100,
+    })),
+  };
 }

@@ -1,1 +1,3 @@
 export { planHandlers } from './handlers';
+export { endMemberships, startMembership } from './memberships';
+export { listPlans } from './plans';

@@ -120,3 +120,14 @@ export async function closeLapsedAllowances({ db, now }: Context, userId: number
     .set({ due_at: null })
     .where(and(eq(allowances.user_id, userId), lte(allowances.due_at, new Date(now()))));
 }
+
+export async function moveExtraListings(
+  { db }: Context,
+  key: string,
+  { starts_at, ends_at }: { starts_at: Date; ends_at: Date },
+): Promise<void> {
+  await db()
+    .update(allowances)
+    .set({ starts_at, expires_at: ends_at, due_at: ends_at })
+    .where(eq(allowances.key, key));
+}

@@ -4,6 +4,7 @@ export {
   drawAllowance,
   findLapsedHolders,
   grantAllowance,
+  moveExtraListings,
   revokeAllowances,
   spendAllowance,
 } from './allowances';

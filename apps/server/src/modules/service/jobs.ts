@@ -1,3 +1,6 @@
-import type { Job } from '../../platform/jobs';
+import { defineJob } from '../../platform/jobs';
+import { followClock } from './ending';
 
-export const serviceJobs: Job<unknown>[] = [];
+export const serviceJobs = [
+  defineJob({ name: 'service-periods', cron: '* * * * *', run: (context) => followClock(context) }),
+];

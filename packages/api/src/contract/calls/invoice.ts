@@ -7,6 +7,9 @@ import {
   invoiceTotalsSchema,
   listOf,
   pagingShape,
+  refundReasonSchema,
+  revenueSchema,
+  revenueSpanSchema,
 } from '@chophien/domain';
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
@@ -72,4 +75,48 @@ export const cancelInvoice = defineCall({
   owns: { field: 'id', kind: 'invoice' },
   input: z.object({ id: idSchema }),
   output: invoiceSchema,
+});
+
+export const getAllInvoices = defineCall({
+  service: 'wallet',
+  method: 'GET',
+  path: '/v1/admin/invoices',
+  summary: 'Everyone’s invoices, newest first; `q` is an invoice’s number or its buyer’s phone',
+  access: 'administrator',
+  input: z.extend(invoiceFiltersSchema, {
+    q: z.optional(z.string().check(z.maxLength(40, 'Từ khóa dài tối đa 40 ký tự.'))),
+    ...pagingShape(),
+  }),
+  output: listOf(invoiceSchema),
+});
+
+export const getAnyInvoice = defineCall({
+  service: 'wallet',
+  method: 'GET',
+  path: '/v1/admin/invoices/{id}',
+  summary: 'Anyone’s invoice',
+  access: 'administrator',
+  input: z.object({ id: idSchema }),
+  output: invoiceSchema,
+});
+
+export const refundInvoice = defineCall({
+  service: 'wallet',
+  method: 'POST',
+  path: '/v1/admin/invoices/{id}/refund',
+  summary: 'Give back what is left of a paid invoice, and take back what it bought and earned',
+  access: 'administrator',
+  action: 'Hoàn tiền hóa đơn',
+  input: z.object({ id: idSchema, reason: refundReasonSchema }),
+  output: invoiceSchema,
+});
+
+export const getRevenue = defineCall({
+  service: 'wallet',
+  method: 'GET',
+  path: '/v1/admin/revenue',
+  summary: 'Sales and refunds by day or month, and sales by service',
+  access: 'administrator',
+  input: z.object({ span: z._default(revenueSpanSchema, '30d') }),
+  output: revenueSchema,
 });

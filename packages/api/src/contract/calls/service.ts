@@ -1,6 +1,7 @@
 import {
   allowancesSchema,
   basketSchema,
+  billingDaySchema,
   idSchema,
   invoiceSchema,
   listingServicesSchema,
@@ -9,10 +10,12 @@ import {
   purchaseShape,
   pushUpsBoughtSchema,
   quoteSchema,
+  salePriceSchema,
   serviceDaysSchema,
   servicePeriodSchema,
   serviceQuestionSchema,
   serviceTermsSchema,
+  vatRateSchema,
 } from '@chophien/domain';
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
@@ -144,4 +147,47 @@ export const spendVipDays = defineCall({
   owns: { field: 'id', kind: 'listing' },
   input: z.object({ id: idSchema, days: serviceDaysSchema, request_id: purchaseShape.request_id }),
   output: servicePeriodSchema,
+});
+
+export const setServicePrice = defineCall({
+  service: 'listing',
+  method: 'PUT',
+  path: '/v1/admin/services/{id}/price',
+  summary: 'Set a service’s price; invoices that are already open keep theirs',
+  access: 'administrator',
+  action: 'Đổi giá dịch vụ',
+  input: z.object({ id: idSchema, price: salePriceSchema }),
+  output: serviceTermsSchema,
+});
+
+export const getVatRates = defineCall({
+  service: 'wallet',
+  method: 'GET',
+  path: '/v1/admin/vat-rates',
+  summary: 'The dated table of VAT rates, oldest first',
+  access: 'administrator',
+  input: z.object({}),
+  output: listOf(vatRateSchema),
+});
+
+export const setVatRate = defineCall({
+  service: 'wallet',
+  method: 'PUT',
+  path: '/v1/admin/vat-rates',
+  summary: 'Set the VAT rate from today or a later day',
+  access: 'administrator',
+  action: 'Đặt thuế suất VAT',
+  input: vatRateSchema,
+  output: z.object({}),
+});
+
+export const removeVatRate = defineCall({
+  service: 'wallet',
+  method: 'DELETE',
+  path: '/v1/admin/vat-rates',
+  summary: 'Remove a VAT rate that has not begun',
+  access: 'administrator',
+  action: 'Xóa thuế suất VAT',
+  input: z.object({ starts_on: billingDaySchema }),
+  output: z.object({}),
 });

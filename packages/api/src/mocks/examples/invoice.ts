@@ -3,6 +3,7 @@ import {
   sampleInvoiceCounts,
   sampleInvoices,
   sampleInvoiceTotals,
+  sampleRevenue,
 } from '@chophien/domain/samples';
 import { type ExampleInputs, type Examples, list } from './example';
 
@@ -19,6 +20,10 @@ export const invoiceExamples = {
   getInvoice: invoiceOf,
   payInvoice: ({ id }) => sampleInvoice({ id }),
   cancelInvoice: ({ id }) => sampleInvoice({ id, status: 'cancelled' }),
+  getAllInvoices: (filters) => list(invoicesOf(filters)),
+  getAnyInvoice: invoiceOf,
+  refundInvoice: ({ id }) => sampleInvoice({ id, status: 'refunded' }),
+  getRevenue: ({ span }) => sampleRevenue(span),
 } satisfies Partial<Examples>;
 
-export const invoiceInputs: ExampleInputs = {};
+export const invoiceInputs: ExampleInputs = { refundInvoice: { reason: 'Khách mua nhầm gói' } };

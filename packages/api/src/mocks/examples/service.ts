@@ -1,4 +1,10 @@
-import { DEFAULT_SERVICES, SERVICE, SERVICE_QUESTIONS, serviceIdsFor } from '@chophien/domain';
+import {
+  DEFAULT_SERVICES,
+  DEFAULT_VAT_RATES,
+  SERVICE,
+  SERVICE_QUESTIONS,
+  serviceIdsFor,
+} from '@chophien/domain';
 import {
   SAMPLE_ALLOWANCES,
   sampleInvoice,
@@ -30,12 +36,22 @@ export const serviceExamples = {
     }),
   getAllowances: () => SAMPLE_ALLOWANCES,
   spendVipDays: () => sampleServicePeriods().find(({ source }) => source === 'plan'),
+  setServicePrice({ id, price }) {
+    const terms = DEFAULT_SERVICES.find((service) => service.id === id);
+    return terms && { ...terms, price };
+  },
+  getVatRates: () => list([...DEFAULT_VAT_RATES]),
+  setVatRate: () => ({}),
+  removeVatRate: () => ({}),
 } satisfies Partial<Examples>;
 
 const items = [{ service_id: SERVICE.vip3, days: 1 }];
 
 export const serviceInputs: ExampleInputs = {
   getServiceTerms: { id: SERVICE.vip3 },
+  setServicePrice: { id: SERVICE.vip3, price: 10_000 },
+  setVatRate: { starts_on: '2030-01-01', percent: 10 },
+  removeVatRate: { starts_on: '2030-01-01' },
   quoteBasket: { items },
   buyBasket: { items, request_id: '6f1d2c3a-7b4e-4c59-8a10-2d3e4f5a6b01', expected_total: 10_000 },
   buyPushUps: {
