@@ -1,1 +1,5 @@
-export {};
+export * from './checkoutContext';
+export * from './checkoutMachine';
+export * from './rules';
+export * from './storedCheckout';
+export * from './urls';

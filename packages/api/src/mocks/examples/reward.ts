@@ -1,5 +1,14 @@
-import type { ExampleInputs, Examples } from './example';
+import { sampleFreeServices, sampleLoyaltyReviews } from '@chophien/domain/samples';
+import { type ExampleInputs, type Examples, list } from './example';
 
-export const rewardExamples = {} satisfies Partial<Examples>;
+export const rewardExamples = {
+  getFreeServices: () => sampleFreeServices(),
+  claimFreeService: () => ({}),
+  getLoyaltyReviews: () => list(sampleLoyaltyReviews()),
+  saveLoyaltyReview: () => ({}),
+} satisfies Partial<Examples>;
 
-export const rewardInputs: ExampleInputs = {};
+export const rewardInputs: ExampleInputs = {
+  claimFreeService: { kind: 'monthly_push_ups' },
+  saveLoyaltyReview: { review_type_id: 1 },
+};

@@ -1,1 +1,1 @@
-export {};
+export * from './PushUpCard/PushUpCard';
