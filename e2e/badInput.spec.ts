@@ -100,14 +100,16 @@ test('a double tap does not carry through the review @phone-only', async ({ page
   await expect(button).toBeVisible();
 });
 
-test('a photo that is picked offline can be sent again', async ({ page, context }) => {
+test('a photo that is picked offline is sent when the connection returns', async ({
+  page,
+  context,
+}) => {
   await openLoggedIn(page, '/dang-tin');
   await describeMotorbike(page, TITLE);
   await context.setOffline(true);
   await photoInput(page).setInputFiles(await sidewaysPhoto());
   await expect(page.getByRole('main')).toContainText('Mất kết nối mạng');
   await context.setOffline(false);
-  await page.getByRole('button', { name: /Thử lại|Tải lại/ }).click();
   await expect(page.locator('img[src^="/media/"]')).toBeVisible();
 });
 

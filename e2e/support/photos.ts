@@ -30,3 +30,10 @@ export async function inspectPhoto(content: Buffer) {
     bottom: colourAt(3),
   };
 }
+
+/** The same portrait as large as a camera makes it. Padding gives it the weight. */
+export async function heavyPhoto() {
+  const { buffer, ...file } = await sidewaysPhoto();
+  const large = await sharp(buffer).resize(2800).keepMetadata().jpeg().toBuffer();
+  return { ...file, buffer: Buffer.concat([large, Buffer.alloc(2 * 1024 * 1024)]) };
+}

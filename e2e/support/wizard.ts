@@ -1,6 +1,9 @@
 import { expect, type Page } from 'playwright/test';
 
-async function choose(page: Page, label: string, typed: string, option: string) {
+/** With a title, it stays too short for screening to take it for another test's listing. */
+export const SHORT_BODY = 'Dùng kỹ.\nXem tại nhà.';
+
+export async function choose(page: Page, label: string, typed: string, option: string) {
   await page.getByRole('combobox', { name: label }).fill(typed);
   // On a touch screen the list stays transparent while React Aria waits for a keyboard to open.
   await expect(page.locator('[data-trigger=ComboBox]')).toHaveCSS('opacity', '1');
@@ -25,7 +28,7 @@ export async function describeMotorbike(page: Page, title: string) {
   await choose(page, 'Hãng xe', 'hon', 'Honda');
   await choose(page, 'Dòng xe', 'vis', 'Vision');
   await choose(page, 'Năm đăng ký', '2021', '2021');
-  await page.getByLabel('Mô tả').fill('Xe nhà dùng, máy êm, giấy tờ đầy đủ.\nXem xe sau 18 giờ.');
+  await page.getByLabel('Mô tả').fill(SHORT_BODY);
 }
 
 export async function fillPriceAndPlace(page: Page, price: string) {

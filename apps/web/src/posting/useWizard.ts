@@ -2,10 +2,9 @@ import { getPostingConfig, useCall } from '@chophien/api';
 import {
   dataOf,
   draftOf,
-  POSTING_FAILURE_CODE,
+  type EditableListing,
+  POSTING_STEPS,
   type Self,
-  STORAGE_KEY,
-  savedDraftSchema,
   vietnamYear,
 } from '@chophien/domain';
 import { useNow } from '@chophien/ui';
@@ -14,22 +13,27 @@ import { useEffect, useState } from 'react';
 import { v4 as uuid } from 'uuid';
 import { useRuntime } from '../runtime/runtime';
 import { createPosting } from './createPosting';
+import { draftStore } from './draftStore';
+import { useRecovery } from './useRecovery';
+import { useStepHistory } from './useStepHistory';
 
-/** Runs the posting machine for an account, and keeps its draft in the browser. */
-export function useWizard(self: Self) {
+/** Runs the posting machine for a new listing or a `saved` one, and keeps its draft in the browser. */
+export function useWizard(self: Self, saved?: EditableListing) {
   const { client, storage, host } = useRuntime();
   const year = vietnamYear(useNow());
-  const draftKey = STORAGE_KEY.draftPrefix + self.id;
 
+  const [drafts] = useState(() => draftStore(storage, self.id, saved?.id));
   const [files] = useState(() => new Map<string, File>());
   const [machine] = useState(() => createPosting(client, files));
   const [input] = useState(() => ({
-    draft: storage.readJson(draftKey, savedDraftSchema),
+    draft: drafts.read(),
     requestId: uuid(),
     contactName: self.full_name,
     year,
+    saved,
   }));
   const [snapshot, send, actor] = useActor(machine, { ...host.actorOptions, input });
+  useRecovery(actor);
 
   useEffect(() => {
     let ownId = input.draft?.request_id;
@@ -37,17 +41,14 @@ export function useWizard(self: Self) {
       const draft = draftOf(context);
       ownId = draft?.request_id ?? ownId;
       // A draft that another tab has stored meanwhile is not this tab's to remove.
-      if (draft || storage.readJson(draftKey, savedDraftSchema)?.request_id === ownId) {
-        storage.writeJson(draftKey, draft);
-      }
+      if (draft || drafts.read()?.request_id === ownId) drafts.write(draft);
     }).unsubscribe;
-  }, [actor, input, storage, draftKey]);
+  }, [actor, input, drafts]);
 
-  const { failure } = snapshot.context;
+  // What was read first may have come from the cache.
   useEffect(() => {
-    if (failure?.code === POSTING_FAILURE_CODE.alreadyPosted)
-      send({ type: 'renew', requestId: uuid() });
-  }, [failure, send]);
+    if (saved) send({ type: 'savedLoaded', saved });
+  }, [saved, send]);
 
   const categoryId = snapshot.context.values.category_id;
   const config = useCall(getPostingConfig, categoryId === null ? null : { id: categoryId });
@@ -55,6 +56,21 @@ export function useWizard(self: Self) {
   useEffect(() => {
     if (loaded) send({ type: 'configLoaded', config: loaded });
   }, [loaded, send]);
+
+  // An edit opens on the details, so Back leaves from there.
+  const steps = POSTING_STEPS.slice(saved ? 1 : 0);
+  const depthOf = ({ context: { step, posted } }: typeof snapshot) =>
+    posted ? 0 : Math.max(0, steps.indexOf(step));
+
+  useStepHistory(depthOf(snapshot), (depth) => {
+    const { step, values } = snapshot.context;
+    const target = steps[depth];
+    if (target && depth < depthOf(snapshot)) send({ type: 'goTo', step: target });
+    else if (step === 'category' && values.category_id !== null) {
+      send({ type: 'chooseCategory', id: values.category_id });
+    } else send({ type: 'next' });
+    return depthOf(actor.getSnapshot());
+  });
 
   function addPhotos(picked: File[]) {
     const described = picked.map((file) => {
@@ -68,6 +84,7 @@ export function useWizard(self: Self) {
   return {
     snapshot,
     send,
+    actor,
     config,
     addPhotos,
     restart: () => send({ type: 'restart', requestId: uuid() }),

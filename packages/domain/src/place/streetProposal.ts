@@ -3,12 +3,12 @@ import { foldText } from '../text/fold';
 import { textSchema } from '../text/schemas';
 
 /** A name is shown before staff have seen it, so it has no room for a link or a phone number. */
-const PLAIN_NAME = /^[\p{L}\p{M}\d /'’-]*$/u;
+const PLAIN_NAME = /^([\p{L}\d][\p{L}\p{M}\d /'’-]*)?$/u;
 const MAX_DIGITS = 6;
 
-/** `streetLabel` puts the word back. "Đường số 5" is stored as "Số 5". */
+/** `streetLabel` puts the word back. "Đường số 5" is stored as "Số 5". "Duong" may be a surname. */
 function withoutKind(name: string): string {
-  return name.replace(/^(đường|duong) (?=.)/i, '').replace(/^./, (first) => first.toUpperCase());
+  return name.replace(/^đường (?=.)/i, '').replace(/^./, (first) => first.toUpperCase());
 }
 
 export const streetNameSchema = /* @__PURE__ */ textSchema({

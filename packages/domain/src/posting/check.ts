@@ -79,5 +79,5 @@ export function takesProject({ category_id }: PostingConfig): boolean {
 }
 
 export function quotaExceededMessage(categoryName: string): string {
-  return `Bạn đã dùng hết ${FREE_QUOTA} tin miễn phí trong mục ${categoryName}. Bạn có thể đăng tiếp khi một tin trong mục này hết hạn.`;
+  return `Bạn đã dùng hết ${FREE_QUOTA} tin miễn phí trong mục ${categoryName}. Bạn hãy ẩn bớt một tin trong mục này, hoặc mua gói tin thường.`;
 }

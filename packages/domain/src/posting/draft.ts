@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { type Photo, photoSchema, type UploadStatus } from '../photo/rules';
+import { placeSiteSchema } from '../place/schemas';
 import { currencySchema, priceUnitSchema } from '../price/schemas';
 
 export const POSTING_STEPS = ['category', 'details', 'pricing', 'review'] as const;
@@ -27,9 +28,13 @@ export const postingValuesSchema = z.object({
   district_id: choice,
   ward_id: choice,
   new_ward_id: choice,
-  // Drafts that were stored before these were asked for have neither.
+  // Drafts that were stored before these were asked for have none of them.
   street_id: z._default(choice, null),
   project_id: z._default(choice, null),
+  /** A street that its district's list may lack: one just proposed, or the edited listing's. */
+  own_street: z._default(z.nullable(placeSiteSchema), null),
+  address_form: z._default(z.enum(['old', 'new']), 'old'),
+  is_anonymous: z._default(z.boolean(), false),
   contact_name: z.string(),
 });
 export type PostingValues = z.infer<typeof postingValuesSchema>;
@@ -52,6 +57,9 @@ export const EMPTY_POSTING_VALUES: PostingValues = {
   new_ward_id: null,
   street_id: null,
   project_id: null,
+  own_street: null,
+  address_form: 'old',
+  is_anonymous: false,
   contact_name: '',
 };
 
@@ -76,5 +84,15 @@ export const savedDraftSchema = z.object({
   step: z.enum(POSTING_STEPS),
   values: postingValuesSchema,
   photos: z.array(photoSchema),
+  /** The names of photos that had not reached the server. */
+  unsent: z.optional(z.array(z.string())),
+  /** The fields that a pasted ad filled, and that the seller has not touched. */
+  to_check: z.optional(z.array(z.string())),
+  /** For an edit, the version of the listing that it began from. */
+  listing_version: z.optional(z.int()),
 });
 export type SavedDraft = z.infer<typeof savedDraftSchema>;
+
+/** Followed by the account's id. It holds that account's unsaved edits, by listing id. */
+export const EDIT_DRAFTS_PREFIX = 'posting_edits:';
+export const editDraftsSchema = z.record(z.string(), savedDraftSchema);

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { attributesSchema } from '../listing/schemas';
+import { attributesSchema, listingSummarySchema } from '../listing/schemas';
 import { extractVideoId } from '../listing/video';
 import { PHOTO, PHOTO_MESSAGES } from '../photo/rules';
 import { amountSchema, currencySchema, priceUnitSchema, salarySchema } from '../price/schemas';
@@ -61,5 +61,20 @@ export const postingInputSchema = z.object({
   is_anonymous: z._default(z.boolean(), false),
   /** The account to post for; anyone but the caller is refused. */
   user_id: z.optional(idSchema),
+  /** Past the free quota, stores the listing hidden until it is paid for, rather than refuse it. */
+  beyond_quota: z.optional(z.boolean()),
 });
 export type PostingInput = z.infer<typeof postingInputSchema>;
+
+/** An edit: the whole listing again, and the version that it was made from. */
+export const listingEditSchema = z.extend(
+  z.omit(postingInputSchema, { request_id: true, user_id: true, beyond_quota: true }),
+  { id: idSchema, version: z.int().check(z.gte(0)) },
+);
+
+/** A listing as posting or editing left it. */
+export const postedListingSchema = z.extend(listingSummarySchema, {
+  /** It is past the free quota, and hidden until it is paid for. */
+  unpaid: z.optional(z.boolean()),
+});
+export type PostedListing = z.infer<typeof postedListingSchema>;

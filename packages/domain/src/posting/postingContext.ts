@@ -1,5 +1,5 @@
 import { type Failure, invalidFields } from '../failure/failure';
-import type { ListingSummary } from '../listing/schemas';
+import type { PastedAd } from '../paste/pastedAd';
 import type { PostingConfig } from './config';
 import {
   EMPTY_POSTING_VALUES,
@@ -9,8 +9,12 @@ import {
   type PostingValues,
   type SavedDraft,
 } from './draft';
+import { isUnchanged, startFrom, withSaved } from './editContext';
+import type { EditableListing } from './editing';
+import type { PostedListing } from './input';
+import { withPastedAd } from './pasting';
 import { readDraft, stepOfField } from './readDraft';
-import { restoredUploads, uploadedPhotos } from './uploads';
+import { restoredUploads, unsentNames, unsentUploads, uploadedPhotos } from './uploads';
 
 export interface PostingSetup {
   draft: SavedDraft | null;
@@ -18,6 +22,8 @@ export interface PostingSetup {
   requestId: string;
   contactName: string;
   year: number;
+  /** The listing to edit, as the server last had it. */
+  saved?: EditableListing | null;
 }
 
 export interface PostingContext extends Omit<PostingSetup, 'draft'> {
@@ -28,34 +34,53 @@ export interface PostingContext extends Omit<PostingSetup, 'draft'> {
   config: PostingConfig | null;
   failure: Failure | null;
   restored: boolean;
-  posted: ListingSummary | null;
+  /** The fields that a pasted ad filled, and that the seller has not touched. */
+  toCheck: string[];
+  saved: EditableListing | null;
+  /** The version that an edit began from. */
+  version: number | null;
+  posted: PostedListing | null;
 }
 
-export function openPosting({ draft, requestId, contactName, year }: PostingSetup): PostingContext {
-  return {
-    requestId: draft?.request_id ?? requestId,
+export function openPosting({ draft, saved = null, ...setup }: PostingSetup): PostingContext {
+  const { contactName, year } = setup;
+  const opened: PostingContext = {
+    requestId: draft?.request_id ?? setup.requestId,
     contactName,
     year,
     step: draft?.values.category_id ? draft.step : 'category',
     values: draft?.values ?? { ...EMPTY_POSTING_VALUES, contact_name: contactName },
-    photos: restoredUploads(draft?.photos ?? []),
+    photos: [...restoredUploads(draft?.photos ?? []), ...unsentUploads(draft?.unsent ?? [])],
     config: null,
     failure: null,
     restored: draft !== null,
+    toCheck: draft?.to_check ?? [],
+    saved: null,
+    version: draft?.listing_version ?? null,
     posted: null,
   };
+  if (!saved) return opened;
+  return draft
+    ? { ...opened, ...withSaved(opened, saved) }
+    : { ...opened, ...startFrom(saved), step: 'details' };
 }
 
 /** What to store so that the wizard can be reopened; null when there is nothing to keep. */
-export function draftOf({
-  requestId,
-  step,
-  values,
-  photos,
-  posted,
-}: PostingContext): SavedDraft | null {
-  if (posted || values.category_id === null) return null;
-  return { version: 1, request_id: requestId, step, values, photos: uploadedPhotos(photos) };
+export function draftOf(context: PostingContext): SavedDraft | null {
+  const { requestId, step, values, photos, posted } = context;
+  const isBlank = values.category_id === null && values.body === '';
+  if (posted || isBlank || isUnchanged(context)) return null;
+
+  return {
+    version: 1,
+    request_id: requestId,
+    step,
+    values,
+    photos: uploadedPhotos(photos),
+    unsent: unsentNames(photos),
+    to_check: context.toCheck,
+    listing_version: context.version ?? undefined,
+  };
 }
 
 /** What is wrong on one step, or on all of them; null when nothing is. */
@@ -85,6 +110,26 @@ export function withCategory(values: PostingValues, id: number): PostingValues {
 export function withChanges(values: PostingValues, patch: Partial<PostingValues>): PostingValues {
   const { district_id = values.district_id } = patch;
   const leftBehind =
-    district_id === values.district_id ? {} : { street_id: null, project_id: null };
+    district_id === values.district_id
+      ? {}
+      : { street_id: null, own_street: null, project_id: null };
   return { ...values, ...leftBehind, ...patch };
+}
+
+/** Moves to a category. Its form has to load, unless it is the one that is open. */
+export function inCategory({ values, config, toCheck }: PostingContext, id: number) {
+  const isSame = id === values.category_id;
+  return {
+    values: withCategory(values, id),
+    config: isSame ? config : null,
+    toCheck: toCheck.filter((mark) => isSame || !mark.startsWith('attributes.')),
+  };
+}
+
+/** An ad that names no category leaves that choice to the seller. */
+export function afterPaste(context: PostingContext, ad: PastedAd): Partial<PostingContext> {
+  if (ad.category_id === undefined) return withPastedAd(context, ad);
+  const moved = inCategory(context, ad.category_id);
+  const step = context.step === 'category' ? 'details' : context.step;
+  return { ...moved, ...withPastedAd(moved, ad), step };
 }

@@ -163,3 +163,22 @@ test('another category keeps the text and drops the old answers; steps cannot be
   const { values } = send('chooseCategory', { id: 34 }).context;
   expect([values.title, values.attributes]).toEqual([DETAILS.title, {}]);
 });
+
+test('a photo that was on its way at a reload is named, and holds the listing back', () => {
+  const { send } = open(draftOf(atReview().actor.getSnapshot().context));
+  expect(send('submit')).toMatchObject({
+    value: { editing: 'details' },
+    context: { photos: [{ name: 'a.jpg', status: 3, retryable: false }] },
+  });
+});
+
+test('a cleaned-up photo can be sent again only while its file is at hand', () => {
+  const { send, running } = open(draftOf(atReview().finish('a').context));
+  send('photo.add', { files: [file('b'), file('c')] });
+  for (const key of 'bc') send('upload.done', { key, photo: photo(`stored-${key}`) });
+
+  const { photos } = send('photo.gone', { ids: ['a', 'stored-b'] }).context;
+  expect(photos.map(({ status }) => status)).toEqual([3, 3, 2]);
+  for (const key of 'abc') send('photo.retry', { key });
+  expect([...running]).toEqual(['b']);
+});

@@ -1,89 +1,13 @@
-import { assign, enqueueActions, fromCallback, setup, stopChild } from 'xstate';
-import { effect } from '../failure/effect';
-import { type Failure, isTransient, toFailure } from '../failure/failure';
-import type { ListingSummary } from '../listing/schemas';
-import { type Photo, UPLOAD_STATUS } from '../photo/rules';
-import type { PostingConfig } from './config';
-import { POSTING_STEPS, type PostingStep, type PostingValues } from './draft';
-import type { PostingInput } from './input';
-import {
-  faultsOf,
-  openPosting,
-  type PostingContext,
-  type PostingSetup,
-  stepToMend,
-  withCategory,
-  withChanges,
-} from './postingContext';
-import { readDraft } from './readDraft';
-import {
-  addUploads,
-  isPending,
-  moveUpload,
-  nextUpload,
-  type PickedPhoto,
-  replaceUpload,
-} from './uploads';
-
-/** What the `uploadPhoto` actor sends back. */
-export type UploadEvent =
-  | { type: 'upload.progress'; key: string; progress: number }
-  | { type: 'upload.done'; key: string; photo: Photo }
-  | { type: 'upload.failed'; key: string; failure: Failure };
-
-export type PostingEvent =
-  | UploadEvent
-  | { type: 'chooseCategory'; id: number }
-  | { type: 'configLoaded'; config: PostingConfig }
-  | { type: 'change'; patch: Partial<PostingValues> }
-  | { type: 'photo.add'; files: PickedPhoto[] }
-  | { type: 'photo.retry'; key: string }
-  | { type: 'photo.remove'; key: string }
-  | { type: 'photo.move'; key: string; index: number }
-  | { type: 'next' }
-  | { type: 'back' }
-  | { type: 'goTo'; step: PostingStep }
-  | { type: 'submit' }
-  /** Makes the draft a listing of its own, after an earlier version of it went live. */
-  | { type: 'renew'; requestId: string }
-  | { type: 'restart'; requestId: string };
-
-const uploadId = (key: string) => `upload:${key}`;
-
-function inputOf(context: PostingContext): PostingInput {
-  const checked = context.config && readDraft(context, context.config, context.year);
-  if (!checked?.ok) throw new Error('Only a checked draft is submitted');
-  return { ...checked.value, request_id: context.requestId };
-}
-
-const posting = setup({
-  types: {} as { context: PostingContext; events: PostingEvent; input: PostingSetup },
-  actors: {
-    uploadPhoto: fromCallback<UploadEvent, { key: string }>(() => {}),
-    submitListing: effect<ListingSummary, PostingInput>('submitListing'),
-  },
-  actions: {
-    showStep: assign((_, step: PostingStep) => ({ step })),
-    leaveStep: assign({ failure: null, restored: false }),
-    showFailure: assign((_, failure: Failure | null) => ({
-      failure,
-      step: failure ? stepToMend(failure) : 'review',
-    })),
-    checkStep: assign({ failure: ({ context }) => faultsOf(context, context.step) }),
-  },
-  guards: {
-    canStartUpload: ({ context }) => nextUpload(context.photos) !== undefined,
-    isRetryable: ({ context, event }) =>
-      'key' in event && context.photos.some(({ key, retryable }) => key === event.key && retryable),
-    isEarlierStep: ({ context, event }) =>
-      'step' in event && POSTING_STEPS.indexOf(event.step) < POSTING_STEPS.indexOf(context.step),
-    isOnStep: ({ context }, step: PostingStep) => context.step === step,
-    isReady: ({ context }) => !context.photos.some(isPending) && !faultsOf(context),
-    hasFaults: ({ context }) => !context.photos.some(isPending) && faultsOf(context) !== null,
-    hasConfig: ({ context }) => context.config !== null,
-    stepIsComplete: ({ context }) => context.config !== null && !faultsOf(context, context.step),
-  },
-});
+import { assign, enqueueActions, stopChild } from 'xstate';
+import { toFailure } from '../failure/failure';
+import { UPLOAD_STATUS } from '../photo/rules';
+import { POSTING_STEPS, type PostingStep } from './draft';
+import { withSaved } from './editContext';
+import { marksAfter } from './pasting';
+import { afterPaste, faultsOf, inCategory, openPosting, withChanges } from './postingContext';
+import { inputOf, posting } from './postingSetup';
+import { uploadId, uploading } from './uploading';
+import { addUploads, moveUpload, replaceUpload, withGonePhotos } from './uploads';
 
 function formStep(step: PostingStep, before: PostingStep, after: PostingStep) {
   return posting.createStateConfig({
@@ -98,50 +22,6 @@ function formStep(step: PostingStep, before: PostingStep, after: PostingStep) {
   });
 }
 
-/** Photos upload in the background, whichever step is open. */
-const uploading = posting.createStateConfig({
-  always: {
-    guard: 'canStartUpload',
-    actions: enqueueActions(({ context, enqueue }) => {
-      const key = nextUpload(context.photos)?.key ?? '';
-      enqueue.assign({
-        photos: replaceUpload(context.photos, key, { status: UPLOAD_STATUS.start }),
-      });
-      enqueue.spawnChild('uploadPhoto', { id: uploadId(key), input: { key } });
-    }),
-  },
-  on: {
-    'upload.progress': {
-      actions: assign({
-        photos: ({ context, event: { key, progress } }) =>
-          replaceUpload(context.photos, key, { status: UPLOAD_STATUS.start, progress }),
-      }),
-    },
-    'upload.done': {
-      actions: [
-        stopChild(({ event }) => uploadId(event.key)),
-        assign({
-          photos: ({ context, event: { key, photo } }) =>
-            replaceUpload(context.photos, key, { status: UPLOAD_STATUS.success, photo }),
-        }),
-      ],
-    },
-    'upload.failed': {
-      actions: [
-        stopChild(({ event }) => uploadId(event.key)),
-        assign({
-          photos: ({ context, event: { key, failure } }) =>
-            replaceUpload(context.photos, key, {
-              status: UPLOAD_STATUS.error,
-              error: failure.message,
-              retryable: isTransient(failure),
-            }),
-        }),
-      ],
-    },
-  },
-});
-
 export const postingMachine = posting.createMachine({
   id: 'posting',
   context: ({ input }) => openPosting(input),
@@ -155,7 +35,9 @@ export const postingMachine = posting.createMachine({
       target: '.editing',
       actions: enqueueActions(({ context, event, enqueue }) => {
         for (const { key } of context.photos) enqueue.stopChild(uploadId(key));
-        enqueue.assign(openPosting({ ...context, draft: null, requestId: event.requestId }));
+        const opened = openPosting({ ...context, draft: null, requestId: event.requestId });
+        const isSameForm = opened.values.category_id === context.values.category_id;
+        enqueue.assign({ ...opened, config: isSameForm ? context.config : null });
       }),
     },
   },
@@ -164,8 +46,25 @@ export const postingMachine = posting.createMachine({
       initial: 'opening',
       on: {
         change: {
+          actions: assign(({ context, event }) => {
+            const values = withChanges(context.values, event.patch);
+            return { values, toCheck: marksAfter(context, values) };
+          }),
+        },
+        paste: {
+          target: '.opening',
+          actions: ['leaveStep', assign(({ context, event }) => afterPaste(context, event.ad))],
+        },
+        savedLoaded: { actions: assign(({ context, event }) => withSaved(context, event.saved)) },
+        keepMine: {
           actions: assign({
-            values: ({ context, event }) => withChanges(context.values, event.patch),
+            version: ({ context }) => context.saved?.version ?? null,
+            failure: null,
+          }),
+        },
+        'photo.gone': {
+          actions: assign({
+            photos: ({ context, event }) => withGonePhotos(context.photos, event.ids),
           }),
         },
         'photo.add': {
@@ -213,13 +112,7 @@ export const postingMachine = posting.createMachine({
           on: {
             chooseCategory: {
               target: 'details',
-              actions: [
-                'leaveStep',
-                assign(({ context, event }) => ({
-                  values: withCategory(context.values, event.id),
-                  config: event.id === context.values.category_id ? context.config : null,
-                })),
-              ],
+              actions: ['leaveStep', assign(({ context, event }) => inCategory(context, event.id))],
             },
           },
         },
@@ -229,7 +122,7 @@ export const postingMachine = posting.createMachine({
           entry: { type: 'showStep', params: 'review' },
           on: {
             back: { target: 'pricing', actions: 'leaveStep' },
-            submit: { guard: 'hasConfig', target: '#posting.awaitingPhotos', actions: 'leaveStep' },
+            submit: { guard: 'canSubmit', target: '#posting.awaitingPhotos', actions: 'leaveStep' },
           },
         },
       },

@@ -1,13 +1,13 @@
 import type { FieldErrors } from '../failure/failure';
 import { type Validated, validate } from '../failure/validate';
 import type { Attributes } from '../listing/schemas';
-import { readMoney } from '../price/readMoney';
 import { foldText } from '../text/fold';
 import { parseNumber } from '../text/number';
 import { checkPosting, takesProject } from './check';
 import type { PostingConfig } from './config';
 import type { PhotoUpload, PostingStep, PostingValues } from './draft';
 import { type PostingInput, postingInputSchema } from './input';
+import { readPricing } from './pricing';
 
 /** People type the unit that stands beside the field: "52m2", "12.000 km". */
 function withoutUnit(typed: string, unit: string): string {
@@ -27,34 +27,11 @@ function readAttributes(values: PostingValues, config: PostingConfig, errors: Fi
   return attributes;
 }
 
-function readPricing(values: PostingValues, config: PostingConfig, errors: FieldErrors) {
-  const currency = config.pricing === 'salary' ? values.currency : 'VND';
-  const base = {
-    price_unit: values.price_unit ?? config.price_units[0],
-    price: null,
-    salary: null,
-  };
-  if (values.negotiable) return base;
-
-  function readAmount(field: string, typed: string): number | null {
-    const { amount = null, problem } = readMoney(typed, currency, base.price_unit);
-    if (problem) errors[field] = problem;
-    return amount;
-  }
-
-  if (config.pricing === 'price') {
-    const price = readAmount('price', values.price);
-    if (price === null) errors.price ??= 'Bạn hãy nhập giá, hoặc chọn giá thỏa thuận.';
-    return { ...base, price };
-  }
-  const salary = {
-    min: readAmount('salary.min', values.salary_min),
-    max: readAmount('salary.max', values.salary_max),
-  };
-  if (values.salary_min.trim() + values.salary_max.trim() === '') {
-    errors['salary.min'] = 'Bạn hãy nhập mức lương, hoặc chọn lương thỏa thuận.';
-  }
-  return { ...base, currency, salary };
+/** The form's numbers, as far as they can be read, and why the others cannot. */
+export function readTypedNumbers(values: PostingValues, config: PostingConfig) {
+  const unreadable: FieldErrors = {};
+  const pricing = readPricing(values, config, unreadable);
+  return { pricing, attributes: readAttributes(values, config, unreadable), unreadable };
 }
 
 /** Turns what was typed into a posting, or says what is wrong with each field. */
@@ -63,14 +40,13 @@ export function readDraft(
   config: PostingConfig,
   year: number,
 ): Validated<PostingInput> {
-  const unreadable: FieldErrors = {};
+  const { pricing, attributes, unreadable } = readTypedNumbers(values, config);
   if (photos.some(({ error }) => error)) {
     unreadable.images = 'Có ảnh chưa tải lên được. Bạn hãy thử lại hoặc xóa ảnh đó.';
   }
   const answers = {
-    currency: 'VND' as const,
-    ...readPricing(values, config, unreadable),
-    attributes: readAttributes(values, config, unreadable),
+    ...pricing,
+    attributes,
     // A photo on its way counts, so that the next step can be filled in meanwhile.
     images: photos.map(({ key, photo }) => photo?.id ?? key),
   };
@@ -88,6 +64,7 @@ export function readDraft(
     street_id: values.street_id,
     project_id: takesProject(config) ? values.project_id : null,
     contact_name: values.contact_name,
+    is_anonymous: values.is_anonymous,
   });
 
   const fields = {

@@ -65,3 +65,29 @@ export function restoredUploads(photos: Photo[]): PhotoUpload[] {
     photo,
   }));
 }
+
+/** The names of photos that could still have been sent when the page closed. */
+export function unsentNames(uploads: PhotoUpload[]): string[] {
+  return uploads.filter((upload) => isPending(upload) || upload.retryable).map(({ name }) => name);
+}
+
+/** A page cannot keep a file across a reload, but it can say which ones to pick again. */
+export function unsentUploads(names: string[]): PhotoUpload[] {
+  return names.map((name, index) => ({
+    key: `unsent:${index}`,
+    name,
+    status: UPLOAD_STATUS.error,
+    error: 'Ảnh này chưa kịp tải lên. Bạn hãy bỏ đi rồi chọn lại.',
+    retryable: false,
+  }));
+}
+
+/** Photos that the server has cleaned up. One that was picked on this page can be sent again. */
+export function withGonePhotos(uploads: PhotoUpload[], goneIds: string[]): PhotoUpload[] {
+  return uploads.map((upload) => {
+    const { key, name, photo } = upload;
+    if (!photo || !goneIds.includes(photo.id)) return upload;
+    const error = 'Ảnh này để lâu chưa đăng nên đã bị xóa. Bạn hãy tải lên lại.';
+    return { key, name, status: UPLOAD_STATUS.error, error, retryable: key !== photo.id };
+  });
+}

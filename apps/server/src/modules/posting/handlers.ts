@@ -1,13 +1,11 @@
-import { randomUUID } from 'node:crypto';
 import { CATEGORY_TREE, postingConfigFor } from '@chophien/domain/catalog';
-import { forbidden, found } from '../../platform/http/apiError';
+import { found } from '../../platform/http/apiError';
 import type { Handlers } from '../../platform/http/handler';
-import { lockUser } from '../account';
-import { findListingByDedupeKey, presentSummary } from '../listing';
-import { prepareListing } from './prepare';
-import { publishListings } from './publish';
-import { assertWithinQuota, quotasOf } from './quota';
-import { assertSameContent } from './repeat';
+import { quotasOf } from '../lifecycle';
+import { findPhotos } from '../photo';
+import { createListing } from './create';
+import { editListing, findEditable } from './edit';
+import { presentEditable, presentPosted } from './present';
 
 export const postingHandlers = {
   async getPostingStart(_input, context) {
@@ -21,21 +19,17 @@ export const postingHandlers = {
 
   getPostingConfig: ({ id }) => found(postingConfigFor(id)),
 
-  async createListing(input, context) {
-    const { user } = context;
-    if (input.user_id !== undefined && input.user_id !== user.id) throw forbidden();
-
-    const listing = await prepareListing(context, input);
-    const dedupe_key = `post:${user.id}:${input.request_id?.toLowerCase() ?? randomUUID()}`;
-
-    await context.transaction(async () => {
-      await lockUser(context, user.id);
-      // A repeat is answered even if its first try took the last free place.
-      const earlier = await findListingByDedupeKey(context, dedupe_key);
-      if (earlier) return assertSameContent(earlier, listing);
-      await assertWithinQuota(context, user.id, listing.category_id);
-      await publishListings(context, [{ ...listing, dedupe_key }]);
-    });
-    return presentSummary(context, found(await findListingByDedupeKey(context, dedupe_key)));
+  async findGonePhotos({ photo_ids }, context) {
+    const kept = await findPhotos(context, photo_ids);
+    return { photo_ids: photo_ids.filter((id) => !kept.has(id)) };
   },
+
+  createListing: async (input, context) =>
+    presentPosted(context, await createListing(context, input)),
+
+  getListingToEdit: async ({ id }, context) =>
+    presentEditable(context, await findEditable(context, id)),
+
+  updateListing: async (input, context) =>
+    presentPosted(context, await editListing(context, input)),
 } satisfies Partial<Handlers>;

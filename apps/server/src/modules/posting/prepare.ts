@@ -3,16 +3,16 @@ import {
   extractVideoId,
   type FieldErrors,
   findCategory,
+  listedPricing,
   type PostingConfig,
   type PostingInput,
-  type Pricing,
   videoUrl,
   vietnamYear,
 } from '@chophien/domain';
 import { CATEGORY_TREE, checkModel, postingConfigFor } from '@chophien/domain/catalog';
 import { invalidInput } from '../../platform/http/apiError';
 import type { Caller, RequestContext } from '../../platform/http/handler';
-import type { NewListing } from '../listing';
+import type { ListingRow, NewListing } from '../listing';
 import { ownsPhotos } from '../photo';
 import { resolvePlace } from '../place';
 import { checkSites } from './sites';
@@ -30,20 +30,14 @@ function configOf({ category_id, subcategory_id }: PostingInput): PostingConfig 
   return config;
 }
 
-function pricingOf(input: PostingInput, config: PostingConfig): Pricing {
-  const salaryFigure = input.salary?.min ?? input.salary?.max ?? null;
-  return {
-    price: salaryFigure ?? input.price,
-    price_unit: input.price_unit ?? config.price_units[0] ?? 'total',
-    currency: input.currency,
-    salary: salaryFigure === null ? null : input.salary,
-  };
-}
-
-/** Turns a posting into a listing, or refuses it with every faulty field at once. */
+/**
+ * Turns a posting into a listing, or refuses it with every faulty field at once. An edit may keep
+ * the photos and the street of the `edited` row, whoever added them.
+ */
 export async function prepareListing(
   context: RequestContext<Caller>,
   input: PostingInput,
+  edited?: ListingRow,
 ): Promise<NewListing> {
   const { user } = context;
   const config = configOf(input);
@@ -54,10 +48,11 @@ export async function prepareListing(
     ...checkModel(input.attributes),
     ...checkPosting(config, input, vietnamYear(context.now())),
     ...(place.ok ? {} : place.fields),
-    ...(await checkSites(context, config, input)),
+    ...(await checkSites(context, config, input, edited)),
   };
-  if (!(await ownsPhotos(context, user.id, photo_ids))) {
-    fields.images = 'Có ảnh không thuộc tài khoản của bạn. Bạn hãy tải ảnh đó lên lại.';
+  const added = photo_ids.filter((id) => !edited?.photo_ids.includes(id));
+  if (!(await ownsPhotos(context, user.id, added))) {
+    fields.images = 'Có ảnh không còn trong tài khoản của bạn. Bạn hãy tải ảnh đó lên lại.';
   }
   if (!place.ok || Object.keys(fields).length > 0) throw invalidInput(fields);
 
@@ -69,7 +64,7 @@ export async function prepareListing(
     title: input.title,
     body: input.body,
     attributes: input.attributes,
-    ...pricingOf(input, config),
+    ...listedPricing(input, config),
     ...place.value,
     street_id: input.street_id,
     project_id: input.project_id,
@@ -78,7 +73,7 @@ export async function prepareListing(
     city_is_assumed: false,
     photo_ids,
     video_url: videoId ? videoUrl(videoId) : null,
-    contact_name: input.contact_name ?? user.full_name,
+    contact_name: input.contact_name ?? edited?.contact_name ?? user.full_name,
     phone: user.phone,
     is_anonymous: input.is_anonymous,
     services: NO_SERVICES,

@@ -1,13 +1,5 @@
 import { createListing, getPostingConfig, uploadPhoto } from '@chophien/api';
-import {
-  CATEGORY,
-  MESSAGES,
-  PATH,
-  PHOTO,
-  PHOTO_MESSAGES,
-  postingMachine,
-  quotaExceededMessage,
-} from '@chophien/domain';
+import { CATEGORY, MESSAGES, PATH, PHOTO, PHOTO_MESSAGES, postingMachine } from '@chophien/domain';
 import { expect, screen, userEvent } from 'storybook/test';
 import { type FlowStory, flowMeta } from '../harness/flowMeta';
 import { field, fill, find, press, sees, seesBusy } from '../harness/steps';
@@ -153,29 +145,30 @@ export const UploadFails: FlowStory = {
   },
 };
 
-/** The server refuses a field, and the wizard opens the step that it is on. */
+/** The server has cleaned a photo up. The wizard opens its step, and names it. */
 export const FieldRefused: FlowStory = {
   tags: ['reaches:submitting', 'reaches:editing.details'],
   globals: pin('user'),
   args: draftAt('review'),
   async play({ flow }) {
+    await sees(TITLE);
     flow.server.posting.forgetPhotos();
     await wizard.submit();
-    await sees('Bạn hãy tải ảnh đó lên lại');
+    await sees('để lâu chưa đăng nên đã bị xóa');
     await expect(await field('Tiêu đề')).toHaveValue(TITLE);
   },
 };
 
-/** The last free listing was used elsewhere meanwhile. The draft stays. */
+/** The last free listing was used elsewhere meanwhile. This one is kept until it is paid for. */
 export const QuotaUsedUp: FlowStory = {
-  tags: ['reaches:submitting', 'reaches:editing.review'],
+  tags: ['reaches:submitting', 'reaches:posted'],
   globals: pin('user'),
   args: draftAt('review'),
   async play({ flow }) {
     await sees(TITLE);
     flow.server.posting.exhaustQuota(CATEGORY.motorbike);
     await wizard.submit();
-    await sees(quotaExceededMessage('Xe máy'));
+    await expect(await find('link', 'Thanh toán')).toBeVisible();
     await sees(TITLE);
   },
 };
@@ -226,5 +219,24 @@ export const DraftSurvives: FlowStory = {
     await press('Soạn tin mới');
     await userEvent.click(await screen.findByRole('button', { name: 'Xóa nháp' }));
     await sees('Bạn muốn đăng tin gì?');
+  },
+};
+
+/** An ad from a chat fills in the form, and each filled field is marked until it is touched. */
+export const PasteToPost: FlowStory = {
+  tags: ['reaches:editing.category', 'reaches:editing.details'],
+  globals: pin('user'),
+  async play() {
+    await press('Dán tin có sẵn');
+    await userEvent.click(await screen.findByLabelText('Nội dung tin'));
+    await userEvent.paste('Bán xe Honda Vision 2021\nGiá 27tr5, xem xe ở Quận 7.');
+    await userEvent.click(screen.getByRole('button', { name: 'Điền vào mẫu' }));
+    await expect(await field('Tiêu đề')).toHaveValue('Bán xe Honda Vision 2021');
+    await expect(await field(/^Năm đăng ký/)).toHaveValue('2021');
+
+    const marks = () => screen.getAllByText('Điền sẵn, hãy kiểm tra').length;
+    const before = marks();
+    await userEvent.type(await field('Tiêu đề'), '.');
+    await expect(marks()).toBe(before - 1);
   },
 };

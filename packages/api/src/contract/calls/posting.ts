@@ -1,6 +1,9 @@
 import {
+  editableListingSchema,
   idSchema,
-  listingSummarySchema,
+  listingEditSchema,
+  PHOTO,
+  postedListingSchema,
   postingConfigSchema,
   postingInputSchema,
   postingStartSchema,
@@ -37,5 +40,41 @@ export const createListing = defineCall({
   summary: 'Post a listing',
   access: 'user',
   input: postingInputSchema,
-  output: listingSummarySchema,
+  output: postedListingSchema,
+});
+
+export const findGonePhotos = defineCall({
+  service: 'listing',
+  method: 'POST',
+  path: '/v1/postings/gone-photos',
+  summary: 'Those of a draft’s photos that have been cleaned up',
+  access: 'user',
+  input: z.object({
+    photo_ids: z
+      .array(z.string().check(z.regex(/^[\w-]{1,64}$/)))
+      .check(z.maxLength(PHOTO.maxPerListing)),
+  }),
+  output: z.object({ photo_ids: z.array(z.string()) }),
+});
+
+export const getListingToEdit = defineCall({
+  service: 'listing',
+  method: 'GET',
+  path: '/v1/classifieds/{id}/edit',
+  summary: 'A listing as the wizard edits it',
+  access: 'user',
+  owns: { field: 'id', kind: 'listing' },
+  input: z.object({ id: idSchema }),
+  output: editableListingSchema,
+});
+
+export const updateListing = defineCall({
+  service: 'listing',
+  method: 'PUT',
+  path: '/v1/classifieds/{id}',
+  summary: 'Save an edit, unless another was saved after the given version',
+  access: 'user',
+  owns: { field: 'id', kind: 'listing' },
+  input: listingEditSchema,
+  output: postedListingSchema,
 });

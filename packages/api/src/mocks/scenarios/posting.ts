@@ -6,11 +6,12 @@ import {
   PHOTO_MESSAGES,
   type Photo,
   POSTING_FAILURE_CODE,
+  type PostedListing,
   quotaExceededMessage,
 } from '@chophien/domain';
 import { CATEGORY_TREE } from '@chophien/domain/catalog';
 import { samplePhoto } from '@chophien/domain/samples';
-import { createListing, getPostingStart, uploadPhoto } from '../../contract/calls';
+import { createListing, findGonePhotos, getPostingStart, uploadPhoto } from '../../contract/calls';
 import { mock, refusal } from '../mock';
 import type { AccountsScenario } from './accounts';
 import type { ListingsScenario } from './listings';
@@ -27,7 +28,7 @@ const FIRST_ID = 900_000_001;
 /** The first two bytes of a JPEG, a PNG and a GIF. */
 const SIGNATURES = ['255,216', '137,80', '71,73'];
 
-const UNKNOWN_PHOTO = 'Có ảnh không thuộc tài khoản của bạn. Bạn hãy tải ảnh đó lên lại.';
+const UNKNOWN_PHOTO = 'Có ảnh không còn trong tài khoản của bạn. Bạn hãy tải ảnh đó lên lại.';
 
 async function isPicture(file: Pick<Blob, 'slice'>): Promise<boolean> {
   return SIGNATURES.includes(new Uint8Array(await file.slice(0, 2).arrayBuffer()).join());
@@ -36,7 +37,7 @@ async function isPicture(file: Pick<Blob, 'slice'>): Promise<boolean> {
 /** Uploads, the free quota and posting. All accounts share one quota. */
 export function postingScenario({ accounts, listings, now }: Dependencies) {
   const photos = new Map<string, Photo>();
-  const byRequest = new Map<string, ListingDetail>();
+  const byRequest = new Map<string, ListingDetail & PostedListing>();
   const usedByRoot = new Map<number, number>();
   const used = (rootId: number) => usedByRoot.get(rootId) ?? 0;
   let uploads = 0;
@@ -67,6 +68,10 @@ export function postingScenario({ accounts, listings, now }: Dependencies) {
         : refusal(400, { message: PHOTO_MESSAGES.unreadable }),
     ),
 
+    mock.answers(findGonePhotos, ({ photo_ids }) => ({
+      photo_ids: photo_ids.filter((id) => !photos.has(id)),
+    })),
+
     mock.answers(createListing, (input, request) => {
       const id = FIRST_ID + byRequest.size;
       const requestId = input.request_id ?? String(id);
@@ -82,12 +87,17 @@ export function postingScenario({ accounts, listings, now }: Dependencies) {
       if (images.length < input.images.length) {
         return refusal(400, invalidFields({ images: UNKNOWN_PHOTO }));
       }
-      if (used(root.id) >= FREE_QUOTA) {
+      const unpaid = used(root.id) >= FREE_QUOTA;
+      if (unpaid && !input.beyond_quota) {
         const message = quotaExceededMessage(root.name);
         return refusal(400, { code: POSTING_FAILURE_CODE.quotaExceeded, message });
       }
 
       const listing = postedListing({ id, input, category, images, self, now: now() });
+      if (unpaid) {
+        byRequest.set(requestId, { ...listing, state: 'hidden', unpaid });
+        return byRequest.get(requestId);
+      }
       byRequest.set(requestId, listing);
       usedByRoot.set(root.id, used(root.id) + 1);
       listings.add(listing);

@@ -32,6 +32,8 @@ export const fileInput = style({
 
 export const pointerOnly = style({ '@media': { '(hover: none)': { display: 'none' } } });
 
+export const touchOnly = style({ '@media': { '(hover: hover)': { display: 'none' } } });
+
 export const grid = style({
   display: 'grid',
   gridTemplateColumns: 'repeat(auto-fill, minmax(max(100px, 18%), 1fr))',

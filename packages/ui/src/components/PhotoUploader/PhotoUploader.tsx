@@ -1,6 +1,7 @@
 import { PHOTO, type PhotoUpload, UPLOAD_STATUS } from '@chophien/domain';
-import { ImagePlus } from 'lucide-react';
+import { Camera, ImagePlus } from 'lucide-react';
 import { type ChangeEvent, useRef } from 'react';
+import { Button } from '../../primitives/Button/Button';
 import { FieldGroup, type FieldProps } from '../../primitives/Field/Field';
 import { useFieldError } from '../../primitives/Form/formErrors';
 import { Icon } from '../../primitives/Icon/Icon';
@@ -28,6 +29,7 @@ export function PhotoUploader(props: PhotoUploaderProps) {
   const { photos, onAdd, onRetry, onRemove, onMove, ...field } = props;
   const { error, markEdited } = useFieldError(field);
   const input = useRef<HTMLInputElement>(null);
+  const camera = useRef<HTMLInputElement>(null);
   const dropProps = useIncomingFiles(add);
   const failed = photos.filter(({ status }) => status === UPLOAD_STATUS.error);
   const kept = photos.filter(({ status }) => status !== UPLOAD_STATUS.error);
@@ -75,6 +77,25 @@ export function PhotoUploader(props: PhotoUploaderProps) {
               aria-label="Thêm ảnh"
               // The browser's own tooltip is in the browser's language.
               title=""
+              onChange={addPicked}
+            />
+          </div>
+          {/* Android's photo picker has no way to the camera. */}
+          <div className={styles.touchOnly}>
+            <Button
+              variant="outline"
+              icon={Camera}
+              fullWidth
+              onPress={() => camera.current?.click()}
+            >
+              Chụp ảnh
+            </Button>
+            <input
+              ref={camera}
+              hidden
+              type="file"
+              accept="image/*"
+              capture="environment"
               onChange={addPicked}
             />
           </div>

@@ -16,6 +16,10 @@ export interface PlacePickerProps extends PlaceData {
   onChange: (value: PlaceValue) => void;
   /** Messages by the names in `value`. Inside a `Form` they come from the failure. */
   errors?: FieldErrors;
+  /** The form of address to ask in. Without it, the picker keeps that choice while it is shown. */
+  addressForm?: 'old' | 'new';
+  /** Called when the other form is chosen. */
+  onAddressFormChange?: (form: 'old' | 'new') => void;
 }
 
 const ADDRESS_FORMS = [
@@ -25,12 +29,13 @@ const ADDRESS_FORMS = [
 
 const FIELD_NAMES = Object.keys(NO_PLACE);
 
-export function PlacePicker({ errors, onChange, ...props }: PlacePickerProps) {
+export function PlacePicker({ errors, onChange, onAddressFormChange, ...props }: PlacePickerProps) {
   const form = use(FormErrorsContext);
   const { district_id, new_ward_id } = props.value;
-  const [addressForm, setAddressForm] = useState<'old' | 'new'>(
+  const [ownForm, setOwnForm] = useState<'old' | 'new'>(
     new_ward_id !== null && district_id === null ? 'new' : 'old',
   );
+  const { addressForm = ownForm } = props;
   const Address = addressForm === 'old' ? OldAddress : NewAddress;
 
   return (
@@ -41,7 +46,10 @@ export function PlacePicker({ errors, onChange, ...props }: PlacePickerProps) {
           variant="pills"
           choices={ADDRESS_FORMS}
           value={addressForm}
-          onChange={setAddressForm}
+          onChange={(chosen) => {
+            setOwnForm(chosen);
+            onAddressFormChange?.(chosen);
+          }}
           hint={`Tên gọi ${addressForm === 'old' ? 'trước' : 'sau'} sáp nhập ngày 1/7/2025.`}
         />
         <Address

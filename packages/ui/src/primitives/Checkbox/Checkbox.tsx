@@ -9,10 +9,12 @@ export interface CheckboxProps extends LabelledProps {
   checked: boolean;
   /** Called with the new state. */
   onChange: (checked: boolean) => void;
+  /** Shows the answer, but takes no other for now. */
+  disabled?: boolean;
 }
 
 // A native input: React Aria hides its own by a style attribute, which our CSP refuses in HTML.
-export function Checkbox({ checked, onChange, ...field }: CheckboxProps) {
+export function Checkbox({ checked, onChange, disabled, ...field }: CheckboxProps) {
   const { error, markEdited } = useFieldError(field);
   const notesId = useId();
 
@@ -24,6 +26,7 @@ export function Checkbox({ checked, onChange, ...field }: CheckboxProps) {
           className={styles.mark}
           name={field.name}
           checked={checked}
+          disabled={disabled}
           aria-invalid={error ? true : undefined}
           aria-describedby={notesId}
           onChange={(event) => {

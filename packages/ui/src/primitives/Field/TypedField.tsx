@@ -14,6 +14,8 @@ export interface TypedFieldProps extends FieldProps {
   onChange: (value: string) => void;
   /** Takes focus when it appears. For the first field of a step that the user just opened. */
   autoFocus?: boolean;
+  /** Shows the answer, but takes no other for now. */
+  disabled?: boolean;
 }
 
 interface Props extends Omit<TypedFieldProps, 'onChange'> {
@@ -50,6 +52,7 @@ export function TypedField({ value, onChange, problem, children, ...props }: Pro
       validationBehavior="aria"
       isInvalid={Boolean(error)}
       isRequired={!props.optional && Boolean(onChange) && !inGroup}
+      isDisabled={props.disabled}
       isReadOnly={!onChange}
       data-field-problem={problem ? true : undefined}
       autoFocus={props.autoFocus}

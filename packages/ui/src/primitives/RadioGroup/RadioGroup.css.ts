@@ -21,6 +21,7 @@ const pill = style({
       background: color.brandSoft,
       color: color.brand,
     },
+    '&:has(:disabled)': { borderColor: color.hairline, color: color.muted },
     '&:has(:focus-visible)': { outline: `2px solid ${color.brand}`, outlineOffset: 2 },
   },
   '@media': {

@@ -13,11 +13,13 @@ export interface RadioGroupProps<Id extends OptionId> extends FieldProps {
   onChange: (id: Id) => void;
   /** `pills` puts short answers side by side. */
   variant?: 'list' | 'pills';
+  /** Shows the answer, but takes no other for now. */
+  disabled?: boolean;
 }
 
 // Native inputs, for the same reason as in Checkbox.
 export function RadioGroup<Id extends OptionId>(props: RadioGroupProps<Id>) {
-  const { choices, value, onChange, variant = 'list', ...field } = props;
+  const { choices, value, onChange, variant = 'list', disabled, ...field } = props;
   const { error, markEdited } = useFieldError(field);
   const groupName = useId();
 
@@ -32,6 +34,7 @@ export function RadioGroup<Id extends OptionId>(props: RadioGroupProps<Id>) {
               name={groupName}
               value={id}
               checked={id === value}
+              disabled={disabled}
               onChange={() => {
                 markEdited();
                 onChange(id);

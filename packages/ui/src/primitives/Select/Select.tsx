@@ -18,12 +18,14 @@ export interface SelectProps<Id extends OptionId> extends FieldProps {
   onChange: (id: Id | null) => void;
   /** Names the answer "none", such as "Tất cả". An optional field has one anyway. */
   noneLabel?: string;
+  /** Shows the answer, but takes no other for now. */
+  disabled?: boolean;
 }
 
 const NONE = '(none)';
 
 export function Select<Id extends OptionId>(props: SelectProps<Id>) {
-  const { choices, value, onChange, noneLabel, ...field } = props;
+  const { choices, value, onChange, noneLabel, disabled, ...field } = props;
   const { error, markEdited } = useFieldError(field);
   const none = noneLabel ?? (field.optional && value !== null ? 'Bỏ chọn' : undefined);
 
@@ -37,6 +39,7 @@ export function Select<Id extends OptionId>(props: SelectProps<Id>) {
         }}
         placeholder="Chọn"
         validationBehavior="aria"
+        isDisabled={disabled}
         isInvalid={Boolean(error)}
       >
         <Field {...field} error={error}>

@@ -1,1 +1,2 @@
+export * from './EditUnavailableScreen/EditUnavailableScreen';
 export * from './PostingScreen/PostingScreen';

@@ -38,6 +38,8 @@ export function Details({ listing, insight, videoPlayerUrl, onReport }: DetailsP
     { key: 'id', label: 'Mã tin', value: String(listing.id) },
     { key: 'expires_at', label: 'Ngày hết hạn', value: formatDate(listing.expires_at) },
   ];
+  // A preview has no id, and its term has not begun.
+  const shownSpecs = listing.id ? specs : listing.specs;
 
   return (
     <div className={styles.details}>
@@ -59,9 +61,11 @@ export function Details({ listing, insight, videoPlayerUrl, onReport }: DetailsP
           </Link>
         </Block>
       )}
-      <Block title="Thông tin chi tiết">
-        <SpecList specs={specs} />
-      </Block>
+      {shownSpecs.length > 0 && (
+        <Block title="Thông tin chi tiết">
+          <SpecList specs={shownSpecs} />
+        </Block>
+      )}
       <Block title="Lưu ý an toàn">
         <Stack gap={4}>
           <Stack as="ul" gap={2}>

@@ -8,20 +8,17 @@ import {
   type SearchDirectory,
 } from '@chophien/domain';
 import type { Favorites } from '../../../components/FavoriteButton/FavoriteButton';
-import { Gallery } from '../../../components/Gallery/Gallery';
 import { ListingList } from '../../../components/ListingList/ListingList';
-import { PhotoPlaceholder } from '../../../components/PhotoPlaceholder/PhotoPlaceholder';
 import { Section } from '../../../components/Section/Section';
 import { Alert } from '../../../primitives/Alert/Alert';
 import { Container } from '../../../primitives/Container/Container';
 import { ErrorState } from '../../../primitives/ErrorState/ErrorState';
 import { Stack } from '../../../primitives/Stack/Stack';
-import { Details } from './Details';
+import { Article } from './Article';
+import { ContactActions } from './ContactActions';
 import * as styles from './ListingScreen.css';
 import { ListingSkeleton } from './ListingSkeleton';
 import { ListingToolbar } from './ListingToolbar';
-import { Overview } from './Overview';
-import { SellerCard } from './SellerCard';
 import { SimilarStrip } from './SimilarStrip';
 
 export interface ListingScreenProps {
@@ -53,30 +50,6 @@ export interface ListingScreenProps {
   onShare: () => void;
   /** Called by the back arrow on a phone, which otherwise leads to the home page. */
   onBack?: () => void;
-}
-
-function Article(props: Omit<ListingScreenProps, 'listing'> & { listing: ListingDetail }) {
-  const { images, title, category_id } = props.listing;
-  const hasPhotos = images.length > 0;
-
-  return (
-    <article className={styles.layout[hasPhotos ? 'photos' : 'text']}>
-      {hasPhotos ? (
-        <div className={styles.gallery}>
-          <Gallery photos={images} title={title} />
-        </div>
-      ) : (
-        <div className={styles.noPhoto}>
-          <PhotoPlaceholder categoryId={category_id} />
-        </div>
-      )}
-      <div className={styles.side}>
-        <Overview {...props} />
-        <SellerCard {...props} />
-      </div>
-      <Details {...props} />
-    </article>
-  );
 }
 
 export function ListingScreen({ listing: remote, latest, ...props }: ListingScreenProps) {
@@ -117,7 +90,14 @@ export function ListingScreen({ listing: remote, latest, ...props }: ListingScre
             {similarStrip}
           </div>
         )}
-        {listing && <Article key={listing.id} {...props} listing={listing} />}
+        {listing && (
+          <Article
+            key={listing.id}
+            {...props}
+            listing={listing}
+            contact={<ContactActions {...props} listing={listing} />}
+          />
+        )}
       </div>
       <Container padded>
         <Stack gap={4}>

@@ -1,5 +1,6 @@
 import { type ListingDetail, type Seller, sellerUrl } from '@chophien/domain';
 import { ChevronRight, PhoneOff } from 'lucide-react';
+import type { ReactNode } from 'react';
 import { RankBadge } from '../../../components/RankBadge/RankBadge';
 import { Avatar } from '../../../primitives/Avatar/Avatar';
 import { Icon } from '../../../primitives/Icon/Icon';
@@ -7,7 +8,6 @@ import { Inline } from '../../../primitives/Inline/Inline';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import { Anchor } from '../../../primitives/UiProvider/UiProvider';
-import { ContactActions, type ContactActionsProps } from './ContactActions';
 import * as styles from './ListingScreen.css';
 
 function SellerLink({ seller, contactName }: { seller: Seller; contactName: string | null }) {
@@ -45,8 +45,7 @@ function Identity({ listing: { seller, contact_name, is_anonymous } }: { listing
   );
 }
 
-export function SellerCard(props: ContactActionsProps) {
-  const { listing } = props;
+export function SellerCard({ listing, contact }: { listing: ListingDetail; contact: ReactNode }) {
   const reachable = listing.state !== 'expired';
 
   return (
@@ -60,7 +59,7 @@ export function SellerCard(props: ContactActionsProps) {
             : 'Tin này không kèm số điện thoại liên hệ.'}
         </p>
       )}
-      {reachable && <ContactActions {...props} />}
+      {reachable && contact}
     </section>
   );
 }

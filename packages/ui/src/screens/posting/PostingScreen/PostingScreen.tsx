@@ -6,9 +6,11 @@ import { Stack } from '../../../primitives/Stack/Stack';
 import { StepHeading } from '../../../primitives/StepHeading/StepHeading';
 import { Stepper } from '../../../primitives/Stepper/Stepper';
 import { CategoryStep } from './category/CategoryStep';
+import { EditConflict } from './editing/EditConflict';
+import { Notices } from './Notices';
+import { outcomeOf } from './outcome';
 import { Posted } from './Posted';
 import type { PostingScreenProps } from './props';
-import { RestoredNotice } from './RestoredNotice';
 import { StepForm } from './StepForm';
 import { StepSkeleton } from './StepSkeleton';
 
@@ -31,38 +33,49 @@ function CurrentStep(props: PostingScreenProps) {
     return <ErrorState title={title} level={3} failure={start.failure} onRetry={start.retry} />;
   }
   if (start.status === 'loading') return <StepSkeleton step={step} />;
-  if (step === 'category') return <CategoryStep {...props} start={start.data} />;
+  if (step === 'category' && !props.conflict) return <CategoryStep {...props} start={start.data} />;
 
   if (config.status === 'error') {
     return <ErrorState title={title} level={3} failure={config.failure} onRetry={config.retry} />;
   }
   if (config.status === 'loading') return <StepSkeleton step={step} />;
-  return <StepForm key={step} {...props} start={start.data} config={config.data} />;
+
+  const loaded = { ...props, start: start.data, config: config.data };
+  if (props.conflict && props.editing) return <EditConflict {...loaded} saved={props.editing} />;
+  return <StepForm key={step} {...loaded} />;
+}
+
+function titleOf({ step, editing, conflict }: PostingScreenProps): string {
+  if (conflict) return 'Tin này vừa được sửa ở nơi khác';
+  return editing && step === 'review' ? 'Xem lại trước khi lưu' : STEP_TEXTS[step].title;
 }
 
 export function PostingScreen(props: PostingScreenProps) {
-  const { step, posted, busy } = props;
+  const { step, posted, busy, conflict } = props;
+  const isEdit = Boolean(props.editing);
+  const view = conflict ? 'conflict' : step;
 
   return (
-    <Container width="reading" padded>
+    // The preview needs the detail page's width.
+    <Container width={view === 'review' && !posted ? 'page' : 'reading'} padded>
       <Stack gap={4}>
         {!posted && (
           <Stack gap={3}>
-            <Heading level={1}>Đăng tin</Heading>
+            <Heading level={1}>{isEdit ? 'Sửa tin' : 'Đăng tin'}</Heading>
             <Stepper
-              label="Các bước đăng tin"
+              label={isEdit ? 'Các bước sửa tin' : 'Các bước đăng tin'}
               steps={STEPS}
               current={step}
-              onGoTo={busy ? undefined : props.onGoTo}
+              onGoTo={busy || conflict ? undefined : props.onGoTo}
             />
-            {props.restored && <RestoredNotice onRestart={props.onRestart} />}
+            {!conflict && <Notices {...props} />}
           </Stack>
         )}
-        <StepHeading level={posted ? 1 : 2} step={posted ? 'posted' : step}>
-          {posted ? 'Đăng tin thành công' : STEP_TEXTS[step].title}
+        <StepHeading level={posted ? 1 : 2} step={posted ? 'posted' : view}>
+          {posted ? outcomeOf(posted, isEdit).title : titleOf(props)}
         </StepHeading>
         {posted ? (
-          <Posted listing={posted} onRestart={props.onRestart} />
+          <Posted listing={posted} isEdit={isEdit} onRestart={props.onRestart} />
         ) : (
           <CurrentStep {...props} />
         )}

@@ -1,10 +1,25 @@
 import { useState } from 'react';
 import { Alert } from '../../../primitives/Alert/Alert';
 import { Button } from '../../../primitives/Button/Button';
-import { Dialog } from '../../../primitives/Dialog/Dialog';
+import { ConfirmDialog } from '../../../primitives/ConfirmDialog/ConfirmDialog';
 
-export function RestoredNotice({ onRestart }: { onRestart: () => void }) {
+const NEW_TEXTS = {
+  notice: 'Đã mở lại tin bạn đang soạn dở.',
+  action: 'Soạn tin mới',
+  question: 'Xóa bản nháp này?',
+  loss: 'Nội dung và ảnh bạn đã thêm sẽ mất, không lấy lại được.',
+};
+
+const EDIT_TEXTS = {
+  notice: 'Đã mở lại những thay đổi bạn chưa lưu.',
+  action: 'Bỏ thay đổi',
+  question: 'Bỏ những thay đổi chưa lưu?',
+  loss: 'Mẫu sẽ trở về đúng như tin đã lưu.',
+};
+
+export function RestoredNotice({ isEdit, onRestart }: { isEdit: boolean; onRestart: () => void }) {
   const [asking, setAsking] = useState(false);
+  const texts = isEdit ? EDIT_TEXTS : NEW_TEXTS;
   const close = () => setAsking(false);
 
   function restart() {
@@ -18,29 +33,23 @@ export function RestoredNotice({ onRestart }: { onRestart: () => void }) {
         tone="info"
         action={
           <Button variant="outline" onPress={() => setAsking(true)}>
-            Soạn tin mới
+            {texts.action}
           </Button>
         }
       >
-        Đã mở lại tin bạn đang soạn dở.
+        {texts.notice}
       </Alert>
       {asking && (
-        <Dialog
-          title="Xóa bản nháp này?"
+        <ConfirmDialog
+          title={texts.question}
+          confirmLabel="Xóa nháp"
+          cancelLabel="Giữ lại"
+          critical
+          onConfirm={restart}
           onClose={close}
-          actions={
-            <>
-              <Button variant="outline" onPress={close}>
-                Giữ lại
-              </Button>
-              <Button variant="critical" onPress={restart}>
-                Xóa nháp
-              </Button>
-            </>
-          }
         >
-          Nội dung và ảnh bạn đã thêm sẽ mất, không lấy lại được.
-        </Dialog>
+          {texts.loss}
+        </ConfirmDialog>
       )}
     </>
   );

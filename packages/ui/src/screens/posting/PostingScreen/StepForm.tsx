@@ -25,6 +25,7 @@ function useIsJustOpened(): boolean {
 export function StepForm(props: StepProps) {
   const { step, busy } = props;
   const isLast = step === 'review';
+  const submitLabel = props.editing ? 'Lưu thay đổi' : 'Đăng tin';
   // "Đăng tin" appears where "Tiếp tục" was.
   const isTooSoon = useIsJustOpened() && isLast;
 
@@ -38,7 +39,7 @@ export function StepForm(props: StepProps) {
           Quay lại
         </Button>
         <Button type="submit" busy={busy} disabled={isTooSoon}>
-          {isLast ? 'Đăng tin' : 'Tiếp tục'}
+          {isLast ? submitLabel : 'Tiếp tục'}
         </Button>
       </ActionBar>
     </Form>

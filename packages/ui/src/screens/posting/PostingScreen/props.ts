@@ -1,13 +1,16 @@
 import type {
   Choice,
+  EditableListing,
   Failure,
-  ListingSummary,
   PhotoUpload,
+  PostedListing,
   PostingConfig,
   PostingStart,
   PostingStep,
   PostingValues,
   Remote,
+  Seller,
+  UsualPrice,
 } from '@chophien/domain';
 import type { PlaceData } from '../../../components/PlacePicker/place';
 
@@ -28,13 +31,29 @@ export interface PostingScreenProps {
   busy: boolean;
   /** Whether a saved draft was reopened. */
   restored: boolean;
-  /** The new listing, once it is posted. */
-  posted: ListingSummary | null;
+  /** The listing, once it is posted or saved. */
+  posted: PostedListing | null;
+  /** The listing that is being edited, as it was last saved. */
+  editing?: EditableListing | null;
+  /** Whether `editing` was saved elsewhere after this edit began. The seller has to choose. */
+  conflict?: boolean;
+  /** The fields that a pasted ad filled: `title`, `body`, `price`, `place`, `attributes.{key}`. */
+  toCheck?: readonly string[];
+  /** What comparable listings ask, where enough are known. */
+  guide?: UsualPrice | null;
+  /** The poster, as the preview shows them. */
+  seller?: Seller;
+  /** Adds "Dán tin có sẵn". It rejects when the text could not be read. */
+  onPasteAd?: (text: string) => Promise<void>;
+  /** Adds "Thêm đường còn thiếu". It rejects with why the name was refused. */
+  onProposeStreet?: (name: string) => Promise<void>;
+  /** Called to settle a conflict in favour of this edit. */
+  onKeepMine?: () => void;
   /** The models of the brand in `values.attributes.brand_id`. */
   models: Remote<Choice[]>;
   /** The lists for the address. */
   place: PlaceData;
-  /** The streets of the chosen district. They are asked for only where there are any. */
+  /** The streets of the chosen district. Asked for where there are any, or one can be added. */
   streets?: Remote<Choice[]>;
   /** Its housing projects, which are asked for in the same way, for property. */
   projects?: Remote<Choice[]>;
@@ -58,7 +77,7 @@ export interface PostingScreenProps {
   onGoTo: (step: PostingStep) => void;
   /** Called by "Đăng tin". */
   onSubmit: () => void;
-  /** Called to drop the draft, or to post another listing. */
+  /** Called to drop the draft or an edit's changes, or to post another listing. */
   onRestart: () => void;
 }
 

@@ -1,8 +1,8 @@
-import { CATEGORY, EMPTY_POSTING_VALUES, FREE_QUOTA, quotaExceededMessage } from '@chophien/domain';
+import { CATEGORY, EMPTY_POSTING_VALUES, FREE_QUOTA } from '@chophien/domain';
 import { SUBCATEGORY } from '@chophien/domain/catalog';
 import { samplePostingStart } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
+import { expect, fn, screen } from 'storybook/test';
 import { EditablePosting } from '../../../../stories/EditablePosting';
 import { failed, OFFLINE, ready } from '../../../../stories/fixtures';
 import { inShell } from '../../../../stories/inShell';
@@ -13,7 +13,7 @@ const meta = {
   title: 'Screens/Posting/Category',
   component: PostingScreen,
   tags: ['route:/dang-tin'],
-  args: { ...POSTING_ARGS, step: 'category' },
+  args: { ...POSTING_ARGS, step: 'category', onPasteAd: fn(async () => {}) },
   render: (args) => <EditablePosting {...args} />,
   decorators: [inShell({ mobile: 'title', tabBar: false, account: 'user' })],
   parameters: { layout: 'fullscreen' },
@@ -56,7 +56,25 @@ export const QuotaUsedUp: Story = {
   },
   async play({ args, canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: /Đã hết tin miễn phí/ }));
-    await expect(canvas.getByRole('alert')).toHaveTextContent(quotaExceededMessage('Xe máy'));
-    await expect(args.onChooseCategory).not.toHaveBeenCalled();
+    await expect(args.onChooseCategory).toHaveBeenCalledWith(CATEGORY.motorbike);
+  },
+};
+
+export const Pasting: Story = {
+  args: { values: EMPTY_POSTING_VALUES, photos: [] },
+  async play({ args, canvas, userEvent }) {
+    canvas.getByRole('button', { name: 'Dán tin có sẵn' }).focus();
+    await userEvent.keyboard('{Enter}');
+    await expect(await screen.findByLabelText('Nội dung tin')).toHaveFocus();
+    await userEvent.paste('Bán Vision 2021');
+    await userEvent.keyboard('{Tab}{Tab}{Enter}');
+    await expect(args.onPasteAd).toHaveBeenCalledWith('Bán Vision 2021');
+  },
+};
+
+export const PastedWithoutCategory: Story = {
+  args: {
+    values: { ...EMPTY_POSTING_VALUES, title: 'Thanh lý gấp', body: 'Thanh lý gấp' },
+    toCheck: ['title', 'body'],
   },
 };

@@ -11,7 +11,7 @@ export function QuotaNote({ left }: { left: number | undefined }) {
   if (left === undefined) return null;
   return (
     <Text as="span" size="small" tone={left > 0 ? 'muted' : 'critical'}>
-      {left > 0 ? `Còn ${left} tin miễn phí` : 'Đã hết tin miễn phí'}
+      {left > 0 ? `Còn ${left} tin miễn phí` : 'Đã hết tin miễn phí, đăng thêm có phí'}
     </Text>
   );
 }

@@ -1,7 +1,8 @@
-import { CATEGORY, invalidFields, PRICE_MESSAGES } from '@chophien/domain';
+import { CATEGORY, FailureError, invalidFields, PRICE_MESSAGES } from '@chophien/domain';
+import { SAMPLE_PRICE_GUIDE } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
-import { expect, waitFor } from 'storybook/test';
+import { expect, fn, screen, waitFor } from 'storybook/test';
 import { EditablePosting } from '../../../../stories/EditablePosting';
 import { inShell } from '../../../../stories/inShell';
 import { draftIn, HOUSE, JOB, POSTING_ARGS } from '../../../../stories/postingDrafts';
@@ -101,5 +102,39 @@ export const ArrivingFromTheDetails: Story = {
     await userEvent.click(canvas.getByRole('button', { name: 'Tiếp tục' }));
     await expect(canvas.getByRole('heading', { name: 'Giá, địa chỉ và liên hệ' })).toHaveFocus();
     await expect(scrollY).toBe(0);
+  },
+};
+
+export const PastedWithGuide: Story = {
+  args: {
+    toCheck: ['price', 'place'],
+    guide: {
+      ...SAMPLE_PRICE_GUIDE,
+      measure: 'price_per_m2',
+      low: 88e6,
+      median: 97e6,
+      high: 118e6,
+      basis: 'Nhà ở, Quận 7',
+    },
+  },
+  async play({ canvas }) {
+    await expect(canvas.getByText(/thường rao 88 - 118 triệu\/m²/)).toBeVisible();
+    await expect(canvas.getByText(/khoảng 4,6 - 6,1 tỷ/)).toBeVisible();
+    await expect(canvas.getAllByText('Điền sẵn, hãy kiểm tra')).toHaveLength(2);
+  },
+};
+
+export const StreetRefused: Story = {
+  args: {
+    onProposeStreet: fn(() =>
+      Promise.reject(new FailureError(invalidFields({ name: 'Hãy chỉ ghi tên đường.' }))),
+    ),
+  },
+  async play({ args, canvas, userEvent }) {
+    await userEvent.click(canvas.getByRole('button', { name: 'Thêm đường còn thiếu' }));
+    await userEvent.type(await screen.findByLabelText('Tên đường'), 'a.vn{Enter}');
+    await expect(await screen.findByText('Hãy chỉ ghi tên đường.')).toBeVisible();
+    await expect(args.onProposeStreet).toHaveBeenCalledWith('a.vn');
+    await expect(args.onNext).not.toHaveBeenCalled();
   },
 };

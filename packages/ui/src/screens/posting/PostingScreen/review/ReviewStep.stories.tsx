@@ -1,15 +1,9 @@
-import {
-  CATEGORY,
-  FAILURE_CODE,
-  MESSAGES,
-  POSTING_FAILURE_CODE,
-  quotaExceededMessage,
-} from '@chophien/domain';
-import { sampleListing } from '@chophien/domain/samples';
+import { CATEGORY, FAILURE_CODE, FREE_QUOTA, MESSAGES } from '@chophien/domain';
+import { sampleListing, samplePostingStart } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { EditablePosting } from '../../../../stories/EditablePosting';
-import { OFFLINE } from '../../../../stories/fixtures';
+import { OFFLINE, ready } from '../../../../stories/fixtures';
 import { inShell } from '../../../../stories/inShell';
 import { draftIn, HOUSE, JOB, POSTING_ARGS } from '../../../../stories/postingDrafts';
 import { PENDING_PHOTOS, uploadedPhotos } from '../../../../stories/uploads';
@@ -65,12 +59,20 @@ export const SessionExpired: Story = {
   args: { failure: { code: FAILURE_CODE.unauthorized, message: MESSAGES.sessionExpired } },
 };
 
-export const QuotaExceeded: Story = {
+export const BeyondQuota: Story = {
   args: {
-    failure: {
-      code: POSTING_FAILURE_CODE.quotaExceeded,
-      message: quotaExceededMessage('Bất động sản'),
-    },
+    start: ready({
+      ...samplePostingStart(),
+      quotas: [{ category_id: CATEGORY.property, limit: FREE_QUOTA, used: FREE_QUOTA }],
+    }),
+  },
+};
+
+export const Anonymous: Story = {
+  args: draftIn(CATEGORY.propertySale, { ...HOUSE, is_anonymous: true }),
+  async play({ args, canvas }) {
+    await expect(canvas.getByText('Người đăng ẩn danh')).toBeVisible();
+    await expect(canvas.getByRole('article')).not.toHaveTextContent(args.values.contact_name);
   },
 };
 
@@ -88,4 +90,19 @@ export const Posted: Story = {
 
 export const AwaitingApproval: Story = {
   args: { posted: sampleListing({ services: 0, state: 'waiting' }) },
+};
+
+export const AwaitingPayment: Story = {
+  args: {
+    posted: {
+      ...sampleListing({ id: 7, category_id: CATEGORY.job, services: 0, state: 'hidden' }),
+      unpaid: true,
+    },
+  },
+  async play({ canvas }) {
+    await expect(canvas.getByRole('link', { name: 'Thanh toán' })).toHaveAttribute(
+      'href',
+      '/buy-job-service/7',
+    );
+  },
 };

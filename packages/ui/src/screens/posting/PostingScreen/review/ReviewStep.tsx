@@ -1,78 +1,68 @@
-import {
-  cleanParagraphs,
-  formatExactPrice,
-  formatPhone,
-  formatPricing,
-  type PhotoUpload,
-  PRICE_UNIT_SUFFIX,
-  type Pricing,
-  UPLOAD_STATUS,
-} from '@chophien/domain';
-import { ListingCard } from '../../../../components/ListingCard/ListingCard';
+import { type PostingStep, UPLOAD_STATUS, videoEmbedUrl } from '@chophien/domain';
+import { Pencil } from 'lucide-react';
+import { Alert } from '../../../../primitives/Alert/Alert';
+import { Button } from '../../../../primitives/Button/Button';
+import { Inline } from '../../../../primitives/Inline/Inline';
+import { Text } from '../../../../primitives/Text/Text';
 import { useNow } from '../../../../primitives/UiProvider/UiProvider';
+import { Article } from '../../../listing/ListingScreen/Article';
 import { categoryName } from '../categoryName';
 import type { StepProps } from '../props';
-import { addressesOf, previewListing, specsOf } from './preview';
-import { Summary } from './Summary';
+import { previewListing } from './preview';
+import { sheet } from './ReviewStep.css';
 
-function describePhotos(photos: PhotoUpload[]): string {
-  if (photos.length === 0) return 'Không có ảnh';
+const EDITS: { step: PostingStep; label: string }[] = [
+  { step: 'details', label: 'Sửa nội dung' },
+  { step: 'pricing', label: 'Sửa giá, địa chỉ' },
+];
+
+/** The photos that the preview cannot show. */
+function PhotoNotice({ photos }: StepProps) {
   const failed = photos.filter(({ status }) => status === UPLOAD_STATUS.error).length;
   const pending = photos.filter(({ photo }) => !photo).length - failed;
-  return [
-    `${photos.length} ảnh`,
-    pending > 0 ? `, còn ${pending} ảnh đang tải lên` : '',
-    failed > 0 ? `, ${failed} ảnh bị lỗi` : '',
-  ].join('');
-}
-
-function exactPricing(pricing: Pricing): string {
-  if (pricing.salary || pricing.price === null) return formatPricing(pricing);
-  return formatExactPrice(pricing.price) + PRICE_UNIT_SUFFIX[pricing.price_unit];
+  if (failed > 0) {
+    return <Alert tone="caution">Có {failed} ảnh cần tải lên lại ở bước Nội dung.</Alert>;
+  }
+  return pending > 0 && <Alert tone="info">Tin còn {pending} ảnh đang tải lên.</Alert>;
 }
 
 export function ReviewStep(props: StepProps) {
-  const { start, config, values, busy, onGoTo } = props;
+  const { start, place, busy, onGoTo } = props;
   const listing = previewListing(props, useNow());
-  const addresses = addressesOf(props);
 
   return (
     <>
-      {/* Inert, as the card's link has nowhere to lead yet. The summary says all that it shows. */}
-      <div inert>
-        <ListingCard listing={listing} priority />
+      <Inline gap={2} justify="between">
+        <Text tone="muted">
+          Người xem sẽ thấy tin như dưới đây, trong mục {categoryName(props)}.
+        </Text>
+        <Inline gap={2}>
+          {EDITS.map(({ step, label }) => (
+            <Button
+              key={step}
+              variant="soft"
+              icon={Pencil}
+              disabled={busy}
+              onPress={() => onGoTo(step)}
+            >
+              {label}
+            </Button>
+          ))}
+        </Inline>
+      </Inline>
+      <PhotoNotice {...props} />
+      <div className={sheet}>
+        <Article
+          listing={listing}
+          directory={{ categories: start.categories, cities: place.cities }}
+          videoPlayerUrl={videoEmbedUrl(listing.video_url ?? '')}
+          contact={
+            <Text size="compact" tone="muted">
+              Người xem có thể nhắn tin{listing.phone && ` hoặc bấm hiện số ${listing.phone}`}
+            </Text>
+          }
+        />
       </div>
-      <Summary
-        title="Danh mục"
-        busy={busy}
-        onEdit={() => onGoTo('category')}
-        rows={[{ label: 'Đăng trong', value: categoryName(props), long: true }]}
-      />
-      <Summary
-        title="Nội dung"
-        busy={busy}
-        onEdit={() => onGoTo('details')}
-        rows={[
-          { label: 'Tiêu đề', value: listing.title, long: true },
-          { label: 'Hình ảnh', value: describePhotos(props.photos) },
-          ...specsOf(props),
-          { label: 'Mô tả', value: cleanParagraphs(values.body), long: true },
-          { label: 'Video', value: values.video_url.trim(), long: true },
-        ]}
-      />
-      <Summary
-        title="Giá, địa chỉ và liên hệ"
-        busy={busy}
-        onEdit={() => onGoTo('pricing')}
-        rows={[
-          { label: config.price_label, value: exactPricing(listing) },
-          { label: 'Địa chỉ', value: addresses.old },
-          { label: 'Địa chỉ mới', value: addresses.current },
-          { label: 'Dự án', value: addresses.project },
-          { label: 'Tên liên hệ', value: values.contact_name },
-          { label: 'Điện thoại', value: formatPhone(start.contact?.phone ?? '') },
-        ]}
-      />
     </>
   );
 }

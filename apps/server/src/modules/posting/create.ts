@@ -1,0 +1,40 @@
+import { randomUUID } from 'node:crypto';
+import { HOUR_MS, type PostingInput } from '@chophien/domain';
+import { forbidden } from '../../platform/http/apiError';
+import type { Caller, RequestContext } from '../../platform/http/handler';
+import { type RateLimit, spend } from '../../platform/rateLimit/rateLimit';
+import { lockUser } from '../account';
+import { submitListing } from '../lifecycle';
+import { findListingByDedupeKey, type ListingRow } from '../listing';
+import { prepareListing } from './prepare';
+import { answerRepeat } from './repeat';
+
+/** The quota bounds only what is live, not what is stored unpaid. */
+const POSTS: RateLimit = {
+  name: 'listing-post',
+  max: 100,
+  windowMs: HOUR_MS,
+  reason: 'Bạn đã đăng quá nhiều tin.',
+};
+
+export async function createListing(
+  context: RequestContext<Caller>,
+  input: PostingInput,
+): Promise<ListingRow> {
+  const { user } = context;
+  if (input.user_id !== undefined && input.user_id !== user.id) throw forbidden();
+
+  const listing = await prepareListing(context, input);
+  const dedupe_key = `post:${user.id}:${input.request_id?.toLowerCase() ?? randomUUID()}`;
+  await spend(context, POSTS, user.id);
+
+  return context.transaction(async () => {
+    await lockUser(context, user.id);
+    // A repeat is answered even if its first try took the last free place.
+    const earlier = await findListingByDedupeKey(context, dedupe_key);
+    if (earlier) return answerRepeat(earlier, listing);
+
+    const options = { actorId: user.id, beyondQuota: input.beyond_quota };
+    return submitListing(context, { ...listing, dedupe_key }, options);
+  });
+}
