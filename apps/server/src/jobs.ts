@@ -7,6 +7,7 @@ import { myListingJobs } from './modules/myListing';
 import { paymentJobs } from './modules/payment';
 import { pushUpJobs } from './modules/pushUp';
 import { savedSearchJobs } from './modules/savedSearch';
+import { screeningJobs } from './modules/screening';
 import { searchJobs } from './modules/search';
 import { serviceJobs } from './modules/service';
 import { trackingJobs } from './modules/tracking';
@@ -23,6 +24,7 @@ export const jobs: Job<unknown>[] = [
   ...paymentJobs,
   ...pushUpJobs,
   ...savedSearchJobs,
+  ...screeningJobs,
   ...searchJobs,
   ...serviceJobs,
   ...trackingJobs,

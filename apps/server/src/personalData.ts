@@ -9,6 +9,7 @@ import { myListingPersonalData } from './modules/myListing';
 import { notificationPersonalData } from './modules/notification';
 import { paymentPersonalData } from './modules/payment';
 import { photoPersonalData } from './modules/photo';
+import { placePersonalData } from './modules/place';
 import { listingPersonalData } from './modules/profile';
 import { pushUpPersonalData } from './modules/pushUp';
 import { reportPersonalData } from './modules/report';
@@ -30,6 +31,7 @@ export const personalData = {
   reports: reportPersonalData,
   feedback: feedbackPersonalData,
   contacts: trackingPersonalData,
+  streets: placePersonalData,
   listing_history: myListingPersonalData,
   wallet: walletPersonalData,
   coupons: couponPersonalData,

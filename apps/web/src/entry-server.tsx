@@ -40,6 +40,7 @@ export async function render(
     storage: notInBrowser,
     reload: notInBrowser,
     replace: notInBrowser,
+    visit: notInBrowser,
     now: Date.now,
     openChannel: notInBrowser,
   };

@@ -8,6 +8,8 @@ export interface Host {
   reload(): void;
   /** Loads another page in place of this one. */
   replace(url: string): void;
+  /** Goes to another site, from which Back returns. */
+  visit(url: string): void;
   now(): number;
   /** Opens a line to the app's other tabs. */
   openChannel(name: string): BroadcastChannel;
@@ -23,6 +25,7 @@ export function browserHost(): Host {
     storage: () => localStorage,
     reload: () => location.reload(),
     replace: (url) => location.replace(url),
+    visit: (url) => location.assign(url),
     now: Date.now,
     openChannel: (name) => new BroadcastChannel(name),
   };

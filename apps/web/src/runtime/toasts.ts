@@ -1,6 +1,9 @@
+import type { ToastMessage } from '@chophien/ui';
+
 export interface ToastContent {
   tone: 'positive' | 'critical' | 'info';
   message: string;
+  action?: ToastMessage['action'];
 }
 
 const MOST_SHOWN = 3;

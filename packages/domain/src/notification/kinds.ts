@@ -22,7 +22,10 @@ export const SENT_KINDS: readonly NotificationKind[] = [
 ];
 
 export const NOTIFICATION_KIND_TEXT: Record<NotificationKind, { label: string; hint: string }> = {
-  listing_review: { label: 'Duyệt tin', hint: 'Khi tin của bạn được duyệt hoặc cần sửa.' },
+  listing_review: {
+    label: 'Duyệt tin',
+    hint: 'Khi tin của bạn được duyệt, cần sửa hoặc sắp hết hạn.',
+  },
   saved_search: { label: 'Tìm kiếm đã lưu', hint: 'Khi có tin mới khớp với tìm kiếm bạn đã lưu.' },
   price_drop: { label: 'Giảm giá', hint: 'Khi một tin bạn đã lưu có giá thấp hơn trước.' },
   message: { label: 'Tin nhắn', hint: 'Khi bạn có tin nhắn chưa đọc.' },

@@ -6,4 +6,6 @@ export { ownsConversations } from './ownership';
 export { inboxPersonalData } from './personalData';
 export { markRead } from './reading';
 export { inboxJobs } from './reminders';
+export { saveReport } from './reports';
+export { conversationReports, conversations } from './tables';
 export { countUnreadMessages } from './unread';

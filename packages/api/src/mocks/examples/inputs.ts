@@ -14,7 +14,9 @@ import { moderationInputs } from './moderation';
 import { myListingInputs } from './myListing';
 import { notificationInputs } from './notification';
 import { paymentInputs } from './payment';
+import { placeInputs } from './place';
 import { planInputs } from './plan';
+import { postingInputs } from './posting';
 import { profileInputs } from './profile';
 import { propertyInputs } from './property';
 import { pushUpInputs } from './pushUp';
@@ -63,7 +65,9 @@ const OWN_INPUTS: ExampleInputs = {
   ...myListingInputs,
   ...notificationInputs,
   ...paymentInputs,
+  ...placeInputs,
   ...planInputs,
+  ...postingInputs,
   ...profileInputs,
   ...propertyInputs,
   ...pushUpInputs,
