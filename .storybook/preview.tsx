@@ -52,6 +52,7 @@ const preview: Preview = {
   initialGlobals: { theme: 'light' },
   parameters: {
     a11y: { test: 'error', ...(import.meta.env.VITEST_STORYBOOK && A11Y_IN_TESTS) },
+    isTestRun: Boolean(import.meta.env.VITEST_STORYBOOK),
     backgrounds: { disable: true },
     docs: { container: ThemedDocs, page: GuidePage },
     options: {

@@ -7,6 +7,7 @@ import { DashboardFrame } from '../components/DashboardFrame/DashboardFrame';
 import { Footer } from '../components/Footer/Footer';
 import { Header, type HeaderProps } from '../components/Header/Header';
 import { TabBar, type TabName } from '../components/TabBar/TabBar';
+import { isTestedAlone } from './isTestedAlone';
 
 export interface ShellOptions
   extends Omit<AppShellProps, 'header' | 'footer' | 'tabBar' | 'children'> {
@@ -32,6 +33,12 @@ export function inShell({
     const args: { filters?: HeaderProps['filters']; favorites?: { ids: Set<number> } } =
       context.args;
     const favoriteCount = args.favorites?.ids.size;
+    if (isTestedAlone(context))
+      return (
+        <AppShell {...layout} header={null} footer={null} tabBar={null}>
+          <Story />
+        </AppShell>
+      );
 
     return (
       <AppShell
