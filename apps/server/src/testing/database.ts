@@ -44,34 +44,31 @@ async function administer(statement: string): Promise<void> {
 }
 
 /** An empty database on the server at `TEST_DATABASE_URL`; undefined when that is not set. */
-export async function createPostgresDatabase() {
+export async function createPostgresDatabase(name = `test_${randomUUID().replaceAll('-', '')}`) {
   if (!SERVER_URL) return undefined;
-  const name = `test_${randomUUID().replaceAll('-', '')}`;
+  const drop = () => administer(`drop database if exists ${name} with (force)`);
+  await drop();
   await administer(`create database ${name}`);
 
   const url = new URL(SERVER_URL);
   url.pathname = name;
-  return { url: url.href, drop: () => administer(`drop database ${name} with (force)`) };
+  return { url: url.href, drop };
 }
 
-let sharedPglite: Promise<Database> | undefined;
+let shared: Promise<Database> | undefined;
 
-async function openPglite(): Promise<Database> {
-  const connection = await connectPglite(
-    await PGlite.create({ loadDataDir: await migratedDump() }),
-  );
+async function openShared(): Promise<Database> {
+  const postgres = await createPostgresDatabase(`test_worker_${process.env.VITEST_POOL_ID ?? 0}`);
+  const connection = postgres
+    ? await connectPostgres(postgres.url, createLog('silent'))
+    : await connectPglite(await PGlite.create({ loadDataDir: await migratedDump() }));
   return databaseOver({ ...connection, close: async () => {} });
 }
 
-/** A fresh PostgreSQL database, or else the worker's PGlite, which files use one after another. */
-export async function openTestDatabase(): Promise<Database> {
-  const postgres = await createPostgresDatabase();
-  if (!postgres) {
-    sharedPglite ??= openPglite();
-    return sharedPglite;
-  }
-  const connection = await connectPostgres(postgres.url, createLog('silent'));
-  return databaseOver({ ...connection, close: () => connection.close().then(postgres.drop) });
+/** The worker's database, which its files use one after another: migrating takes too long for each. */
+export function openTestDatabase(): Promise<Database> {
+  shared ??= openShared();
+  return shared;
 }
 
 /** Deleting is much quicker than truncating, which makes new files for every table and index. */
