@@ -13,6 +13,7 @@ import {
   useRefresh,
 } from '@chophien/api';
 import {
+  EDIT_DRAFTS_PREFIX,
   formatPhone,
   mapRemote,
   type OtpType,
@@ -33,6 +34,8 @@ import { useFreshSelf } from './useSelf';
 /** What an account has written, and only this browser holds. */
 const DRAFT_PREFIXES = [
   STORAGE_KEY.draftPrefix,
+  EDIT_DRAFTS_PREFIX,
+  STORAGE_KEY.checkoutPrefix,
   STORAGE_KEY.unsentMessagesPrefix,
   STORAGE_KEY.contactDraftPrefix,
 ];
