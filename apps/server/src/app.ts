@@ -9,6 +9,7 @@ import { authenticate } from './modules/account';
 import { recordAction } from './modules/audit';
 import { liveRoutes } from './modules/inbox';
 import { outboxRoutes } from './modules/otp';
+import { paymentRoutes } from './modules/payment';
 import { mediaRoutes } from './modules/photo';
 import { crawlerRoutes } from './modules/seo';
 import { ownership } from './ownership';
@@ -46,6 +47,7 @@ export function createApp(context: Context, web?: WebBuild) {
 
   app.route('/', liveRoutes(context));
   app.all('/api/*', (c) => api.fetch(c.req.raw, c.var.visit));
+  app.route('/', paymentRoutes(context));
   app.route('/', mediaRoutes(context));
   app.route('/', crawlerRoutes(context));
   app.route('/', webRoutes(settings, api, web));

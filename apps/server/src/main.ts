@@ -4,6 +4,7 @@ import { housekeepingJob } from './housekeeping';
 import { jobs } from './jobs';
 import { prepareContent } from './modules/content';
 import { startSimulators } from './modules/delivery';
+import { startPaymentSimulators } from './modules/payment';
 import { prepareSearch } from './modules/search';
 import { WEB_BUILD_DIR } from './paths';
 import { type Context, openContext } from './platform/context';
@@ -51,7 +52,9 @@ async function serve(context: Context): Promise<void> {
 async function serveDemo(context: Context): Promise<void> {
   const simulators = await startSimulators(context);
   context.settings.simulated = simulators.senders;
-  await serve(context).finally(simulators.close);
+  const payments = await startPaymentSimulators(context, { siteListens: true });
+  context.settings.simulatedPayments = payments.settings;
+  await serve(context).finally(() => Promise.all([simulators.close(), payments.close()]));
 }
 
 await runProgram(async () => {

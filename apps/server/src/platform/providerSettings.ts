@@ -3,8 +3,8 @@ import * as z from 'zod/mini';
 import { type SettingReader, webUrl, wholeNumber } from './settingReader';
 
 /** Keys travel in headers, whose errors would quote a malformed one. */
-const key = z.string().check(z.regex(/^[!-~]+$/, 'must have no spaces or accents'));
-const digits = z.string().check(z.regex(/^\d+$/, 'must be digits'));
+export const key = z.string().check(z.regex(/^[!-~]+$/, 'must have no spaces or accents'));
+export const digits = z.string().check(z.regex(/^\d+$/, 'must be digits'));
 
 const isLoopback = (host: string) => ['localhost', '127.0.0.1', '::1'].includes(host);
 

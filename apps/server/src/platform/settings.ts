@@ -2,6 +2,7 @@ import { resolve } from 'node:path';
 import { SERVICES, type Service } from '@chophien/api/contract';
 import * as z from 'zod/mini';
 import { officesSetting } from './officesSetting';
+import { type PaymentSettings, readPayments } from './paymentSettings';
 import { readProviders, type Senders } from './providerSettings';
 import {
   address,
@@ -90,11 +91,16 @@ export function readSettings(environment: Environment) {
     mediaBase: optional('MEDIA_URL', baseAddress) ?? '/media',
     corsOrigins: optional('CORS_ORIGINS', origins) ?? [],
     ...readProviders(reader),
+    payments: readPayments(reader),
   };
 
   const sendsLinks = settings.senders.smtp || settings.senders.esms;
   if (mode === 'production' && sendsLinks && !environment.SITE_URL?.trim()) {
     problems.push('SITE_URL is required for the links in mail and SMS.');
+  }
+  const takesMoney = Object.values(settings.payments).some(Boolean);
+  if (mode === 'production' && takesMoney && !environment.SITE_URL?.trim()) {
+    problems.push('SITE_URL is required for payment providers to call back.');
   }
 
   if (problems.length > 0) throw new StartupError(`Bad settings:\n  ${problems.join('\n  ')}`);
@@ -104,6 +110,7 @@ export function readSettings(environment: Environment) {
 export type Settings = ReturnType<typeof readSettings> & {
   /** Where the demo's simulators listen, once they are started. */
   simulated?: Senders;
+  simulatedPayments?: PaymentSettings & { url: string };
 };
 
 /** The other servers that the web app is set to call. */

@@ -9,6 +9,7 @@ import { createApp } from '../app';
 import { jobs } from '../jobs';
 import { createUser, getImportAccountId, startSession, users } from '../modules/account';
 import { readOutbox, startSimulators } from '../modules/delivery';
+import { startPaymentSimulators } from '../modules/payment';
 import { type NewListing, publishListings } from '../modules/posting';
 import { type Context, openContext } from '../platform/context';
 import type { WebBuild } from '../platform/http/web';
@@ -63,15 +64,18 @@ export async function startTestServer() {
 
   const simulators = await startSimulators(context);
   context.settings.simulated = simulators.senders;
+  const payments = await startPaymentSimulators(context);
+  context.settings.simulatedPayments = payments.settings;
 
   beforeEach(async () => {
     time = START;
     logLines.length = 0;
     await emptyTables(context);
     simulators.reset();
+    payments.reset();
   });
   afterAll(async () => {
-    await simulators.close();
+    await Promise.all([simulators.close(), payments.close()]);
     await context.close();
     await rm(dataDir, { recursive: true });
   });
@@ -79,7 +83,7 @@ export async function startTestServer() {
   return {
     context,
     logLines,
-    simulators,
+    simulators: { ...simulators, payments },
     ...clientOf(context),
 
     /** A second server on the same database, with other settings or a web build. */

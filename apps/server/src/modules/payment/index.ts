@@ -1,5 +1,11 @@
+export { insertDeposit } from './deposits';
 export { paymentHandlers } from './handlers';
 export { paymentJobs } from './jobs';
 export { ownsDeposits } from './ownership';
 export { paymentPersonalData } from './personalData';
+export { receive } from './receive';
+export { reconcilePayments } from './reconcile';
+export { countUnmatchedTransfers } from './review';
+export { paymentRoutes } from './routes';
+export { startPaymentSimulators } from './simulators/start';
 export { deposits } from './tables';

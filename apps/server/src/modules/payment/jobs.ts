@@ -1,3 +1,6 @@
-import type { Job } from '../../platform/jobs';
+import { defineJob } from '../../platform/jobs';
+import { reconcilePayments } from './reconcile';
 
-export const paymentJobs: Job<unknown>[] = [];
+export const paymentJobs = [
+  defineJob({ name: 'reconcile-payments', cron: '* * * * *', run: reconcilePayments }),
+];

@@ -69,8 +69,12 @@ export function menusFor(settings: Settings) {
       { label: 'Hồ sơ', url: PATH.profile },
       { label: 'Đăng tin', url: PATH.post },
     ],
-    // There is no bank-payment page yet.
-    menu_mbpay: [],
+    menu_mbpay: [
+      { label: 'Nạp tiền', url: PATH.deposit },
+      { label: 'Lịch sử giao dịch', url: PATH.transactions },
+      { label: 'Hóa đơn', url: PATH.invoices },
+      { label: 'Quản lý tin', url: PATH.myListings },
+    ],
   };
 }
 
