@@ -36,6 +36,8 @@ interface Circumstances {
   now: number;
   /** Whether the listing is paid for, or its seller's other listings leave it a free place. */
   hasRoom: boolean;
+  /** Its seller's account is. */
+  isSuspended: boolean;
 }
 
 export type ListingAdvance = ListingStanding | 'not_allowed' | 'no_room';
@@ -115,13 +117,14 @@ function changesOf(
 export function advanceListing(
   from: ListingStanding,
   move: ListingMove,
-  { now, hasRoom }: Circumstances,
+  { now, hasRoom, isSuspended }: Circumstances,
 ): ListingAdvance {
   const status = listingStatusOf(from, now);
   if (!listingAllows(status, move.action)) return 'not_allowed';
 
   const to = { ...from, ...changesOf(from, move, now) };
   if (listingStatusOf(to, now) !== 'active') return to;
+  if (isSuspended) return { ...to, hidden_reason: 'staff' };
 
   const changesRoot = move.action === 'edit' && move.changesRoot;
   if (!hasRoom && (status !== 'active' || changesRoot)) {
@@ -136,13 +139,20 @@ export function advanceListing(
   return { ...to, was_live: true, published_at, pushed_at: published_at, expires_at };
 }
 
+function whyHiddenAtFirst(flagged: boolean, { hasRoom, isSuspended }: Circumstances) {
+  if (isSuspended) return 'staff';
+  return flagged || hasRoom ? null : 'unpaid';
+}
+
 /** A post: live when clean and within the quota, and otherwise waiting for staff or for payment. */
-export function firstStanding(flagged: boolean, { now, hasRoom }: Circumstances): ListingStanding {
+export function firstStanding(flagged: boolean, circumstances: Circumstances): ListingStanding {
+  const { now } = circumstances;
+  const hidden_reason = whyHiddenAtFirst(flagged, circumstances);
   return {
     review_status: flagged ? REVIEW_STATUS.waiting : REVIEW_STATUS.approved,
     needs_staff: false,
-    hidden_reason: flagged || hasRoom ? null : 'unpaid',
-    was_live: !flagged && hasRoom,
+    hidden_reason,
+    was_live: !flagged && !hidden_reason,
     published_at: new Date(now),
     pushed_at: new Date(now),
     expires_at: new Date(now + LISTING_TERM_DAYS * DAY_MS),

@@ -10,7 +10,14 @@ export const LIFECYCLE_FAILURE_CODE = {
 /** The most listings that one request acts on or charts. */
 export const MY_LISTINGS_BULK_LIMIT = 100;
 
+export const MY_LISTING_SEARCH_LIMIT = 200;
+
 export const MY_LISTING_CHART_DAYS = { default: 30, max: 90 } as const;
+
+export const MY_LISTING_CHART_RANGES: readonly number[] = [7, 30, 90];
+
+/** Leads and lines of history on one page. */
+export const MY_LISTING_CARD_PAGE = 10;
 
 /** In the order of the tabs. */
 export const MY_LISTING_TABS: readonly { state: ListingState; label: string }[] = [
@@ -35,13 +42,13 @@ export const LISTING_STATUS_TEXT: Record<ListingStatus, string> = {
   purged: 'Đã xóa hẳn',
 };
 
-export const OWNER_ACTION_TEXT: Record<OwnerAction, { label: string; done: string }> = {
-  refresh: { label: 'Gia hạn', done: 'Đã gia hạn' },
-  show: { label: 'Hiện lại', done: 'Đã hiện lại' },
-  hide: { label: 'Ẩn tin', done: 'Đã ẩn' },
-  mark_sold: { label: 'Đánh dấu đã bán', done: 'Đã đánh dấu đã bán' },
-  delete: { label: 'Xóa tin', done: 'Đã xóa' },
-  undelete: { label: 'Khôi phục', done: 'Đã khôi phục' },
+export const OWNER_ACTION_TEXT: Record<OwnerAction, string> = {
+  refresh: 'Gia hạn',
+  show: 'Hiện lại',
+  hide: 'Ẩn tin',
+  mark_sold: 'Đánh dấu đã bán',
+  delete: 'Xóa tin',
+  undelete: 'Khôi phục',
 };
 
 const STATUS_CAUSE: Record<ListingStatus, string> = {

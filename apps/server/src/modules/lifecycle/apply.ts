@@ -7,9 +7,10 @@ import {
 import { eq } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { brokenRule, found } from '../../platform/http/apiError';
+import { isSuspended } from '../account';
 import { type ListingRow, listings } from '../listing';
 import { indexListings } from '../search';
-import { type ListingEventInput, recordEvent } from './events';
+import { type ListingEventInput, recordEvent, recordExpiries } from './events';
 import { hasRoomFor, quotaExceeded } from './quota';
 import { columnsOf, standingOf, statusOf } from './standing';
 
@@ -34,7 +35,11 @@ export async function storeMove(
   const category_id = changes?.category_id ?? row.category_id;
   const hasRoom = await hasRoomFor(context, { ...row, category_id });
 
-  const next = advanceListing(standingOf(row), move, { now, hasRoom });
+  const next = advanceListing(standingOf(row), move, {
+    now,
+    hasRoom,
+    isSuspended: move.action !== 'restore' && (await isSuspended(context, row.user_id)),
+  });
   if (next === 'no_room') throw quotaExceeded(category_id);
   if (next === 'not_allowed') {
     throw brokenRule(LIFECYCLE_FAILURE_CODE.notAllowed, listingStatusRefusal(statusOf(row, now)));
@@ -46,6 +51,9 @@ export async function storeMove(
     ...(next.expires_at > row.expires_at && { is_reminded: false }),
   });
 
+  // The expiry job will no longer find it, so its history would skip this.
+  if (row.state === 'active' && statusOf(row, now) === 'expired')
+    await recordExpiries(context, [row]);
   await recordEvent(context, row.id, { kind: move.action, ...event });
   if (
     move.action !== 'lapse' &&

@@ -20,3 +20,11 @@ export async function recordEvent(
     .insert(listingEvents)
     .values({ listing_id, kind, actor_id: actorId, note, created_at: new Date(now()) });
 }
+
+/** Dated when each term ended, however much later that was noticed. */
+export async function recordExpiries({ db }: Context, rows: { id: number; expires_at: Date }[]) {
+  const kind: ListingEventKind = 'expire';
+  await db()
+    .insert(listingEvents)
+    .values(rows.map(({ id, expires_at }) => ({ listing_id: id, kind, created_at: expires_at })));
+}

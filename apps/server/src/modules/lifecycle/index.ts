@@ -1,6 +1,7 @@
 export { decideListing } from './decide';
 export { emptyListings } from './empty';
 export { type ListingEventInput, recordEvent } from './events';
+export { expireListings, remindOfExpiry } from './expiry';
 export { withListing } from './lock';
 export { actOnListing, extendTerm, pushListing } from './moves';
 export { quotasOf } from './quota';

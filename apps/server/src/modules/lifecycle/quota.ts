@@ -10,28 +10,45 @@ import type { Context } from '../../platform/context';
 import { type ApiError, brokenRule, found } from '../../platform/http/apiError';
 import { users } from '../account';
 import { isLive, listings } from '../listing';
-import { coveredListingIds } from '../promotion';
+import { allowancesOf, coveredListingIds } from '../promotion';
 
-async function countLiveExcept({ db, now }: Context, userId: number, except: number[]) {
-  const rows = await db()
+/**
+ * How a user's live listings, but for `except`, fill the free places. A member plan's extra places
+ * serve any root, and `spare` of them are still open.
+ */
+async function usageOf(context: Context, userId: number, except: number[]) {
+  const rows = await context
+    .db()
     .select({ id: listings.category_id, total: count() })
     .from(listings)
-    .where(and(eq(listings.user_id, userId), isLive(now()), notInArray(listings.id, except)))
+    .where(
+      and(eq(listings.user_id, userId), isLive(context.now()), notInArray(listings.id, except)),
+    )
     .groupBy(listings.category_id);
-  return new Map(rows.map(({ id, total }) => [id, total]));
+  const { extra_listing: extra } = await allowancesOf(context, userId);
+  const taken = rows.reduce((sum, { total }) => sum + Math.max(0, total - FREE_QUOTA), 0);
+
+  return {
+    usedIn: (rootId: number) => rows.find(({ id }) => id === rootId)?.total ?? 0,
+    extra,
+    spare: Math.max(0, extra - taken),
+  };
 }
 
-/** The free places in use in each root category. A guest has used none. */
+const NO_USAGE = { usedIn: () => 0, extra: 0, spare: 0 };
+
+/** The places in use in each root category. A guest has used none. */
 export async function quotasOf(context: Context, userId: number | undefined) {
-  const used =
+  const { usedIn, extra, spare } =
     userId === undefined
-      ? undefined
-      : await countLiveExcept(context, userId, [...(await coveredListingIds(context, userId))]);
-  return CATEGORY_TREE.map(({ id }) => ({
-    category_id: id,
-    limit: FREE_QUOTA,
-    used: used?.get(id) ?? 0,
-  }));
+      ? NO_USAGE
+      : await usageOf(context, userId, await coveredListingIds(context, userId));
+
+  return CATEGORY_TREE.map(({ id }) => {
+    const used = usedIn(id);
+    const borrowed = Math.min(extra, Math.max(0, used - FREE_QUOTA));
+    return { category_id: id, limit: FREE_QUOTA + borrowed + spare, used };
+  });
 }
 
 /** The import account has none. */
@@ -46,11 +63,11 @@ export async function hasRoomFor(
 ): Promise<boolean> {
   if (!(await hasQuota(context, user_id))) return true;
 
-  const covered = [...(await coveredListingIds(context, user_id))];
+  const covered = await coveredListingIds(context, user_id);
   if (id !== undefined && covered.includes(id)) return true;
 
-  const used = await countLiveExcept(context, user_id, id ? [id, ...covered] : covered);
-  return (used.get(category_id) ?? 0) < FREE_QUOTA;
+  const { usedIn, spare } = await usageOf(context, user_id, id ? [id, ...covered] : covered);
+  return usedIn(category_id) < FREE_QUOTA || spare > 0;
 }
 
 export function quotaExceeded(rootId: number): ApiError {

@@ -3,7 +3,7 @@ import { eq, isNull, ne, or, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { isLive, type ListingRow, listings } from '../listing';
 import { notify } from '../notification';
-import { coveredListingIds } from '../promotion';
+import { allowancesOf, coveredListingIds } from '../promotion';
 import { indexListings } from '../search';
 import { saveColumns, storeMove } from './apply';
 import { withListingsOf } from './lock';
@@ -42,9 +42,10 @@ export async function settleQuota(context: Context, userId: number): Promise<voi
     const covered = new Set(await coveredListingIds(context, userId));
     const now = context.now();
     const free = rows.filter((row) => statusOf(row, now) === 'active' && !covered.has(row.id));
+    const { extra_listing } = await allowancesOf(context, userId);
 
     const moved: ListingRow[] = [];
-    for (const row of beyondQuota(free)) moved.push(await lapse(context, row));
+    for (const row of beyondQuota(free).slice(extra_listing)) moved.push(await lapse(context, row));
 
     for (const row of rows) {
       const was_covered = covered.has(row.id);

@@ -1,7 +1,7 @@
 import { firstStanding } from '@chophien/domain';
 import type { Context } from '../../platform/context';
 import { found } from '../../platform/http/apiError';
-import { lockUser } from '../account';
+import { isSuspended, lockUser } from '../account';
 import { type ListingRow, listings, type NewListing, toColumns } from '../listing';
 import { recordScreening, screenListing } from '../screening';
 import { indexListings } from '../search';
@@ -25,7 +25,11 @@ export function submitListing(
 
     const flags = await screenListing(context, listing);
     const now = context.now();
-    const standing = firstStanding(flags.length > 0, { now, hasRoom });
+    const standing = firstStanding(flags.length > 0, {
+      now,
+      hasRoom,
+      isSuspended: await isSuspended(context, listing.user_id),
+    });
     const [inserted] = await context
       .db()
       .insert(listings)
@@ -35,9 +39,8 @@ export function submitListing(
 
     await recordScreening(context, row.id, listing, flags);
     await recordEvent(context, row.id, { kind: 'post', actorId });
-    if (row.state !== 'active') {
-      await recordEvent(context, row.id, { kind: row.state === 'waiting' ? 'flag' : 'lapse' });
-    }
+    if (row.state === 'waiting') await recordEvent(context, row.id, { kind: 'flag' });
+    if (row.hidden_reason === 'unpaid') await recordEvent(context, row.id, { kind: 'lapse' });
     await indexListings(context, [row]);
     return row;
   });

@@ -1,5 +1,7 @@
+export { contentOf } from './content';
 export { listingHandlers } from './handlers';
 export { insertListings, type NewListing, toColumns } from './insert';
+export { presentDetail } from './present';
 export {
   countLiveByRoot,
   findListing,

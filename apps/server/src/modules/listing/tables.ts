@@ -76,6 +76,7 @@ export const listings = pgTable(
     index().on(table.user_id, table.category_id),
     index().on(table.category_id, table.pushed_at),
     index().on(table.pushed_at),
+    index().on(table.published_at),
     // For price charts. 33 is CATEGORY.property, which drizzle-kit cannot import.
     index('listings_district_prices')
       .on(table.district_id, table.subcategory_id, table.published_at)

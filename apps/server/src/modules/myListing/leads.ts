@@ -1,8 +1,8 @@
 import type { ListingLead } from '@chophien/domain';
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, eq, gt, inArray } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { findPeople } from '../account';
-import { conversations } from '../inbox/tables';
+import { conversations } from '../inbox';
 import { findLeads } from '../tracking';
 
 /** A lead's phone is never shown: looking at a seller's number is no consent to give one's own. */
@@ -18,7 +18,14 @@ export async function leadsOf(
     .db()
     .select({ id: conversations.id, buyer_id: conversations.buyer_id })
     .from(conversations)
-    .where(and(eq(conversations.listing_id, listingId), inArray(conversations.buyer_id, userIds)));
+    .where(
+      and(
+        eq(conversations.listing_id, listingId),
+        inArray(conversations.buyer_id, userIds),
+        // One that was opened but never written in is the buyer's own business.
+        gt(conversations.last_number, 0),
+      ),
+    );
 
   const items = rows.map(({ user_id, types, contacted_at, state }): ListingLead => {
     const person = people.get(user_id);

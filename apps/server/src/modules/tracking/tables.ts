@@ -24,7 +24,7 @@ export const listingDays = pgTable(
     chats: counter(),
     logins: counter(),
   },
-  (table) => [primaryKey({ columns: [table.listing_id, table.day] })],
+  (table) => [primaryKey({ columns: [table.listing_id, table.day] }), index().on(table.day)],
 );
 
 /** The users who made contact, with the last time that they did so in each way. */

@@ -8,6 +8,7 @@ import {
   listingStateSchema,
   listOf,
   MY_LISTING_CHART_DAYS,
+  MY_LISTING_SEARCH_LIMIT,
   MY_LISTINGS_BULK_LIMIT,
   myListingCountsSchema,
   myListingFiltersSchema,
@@ -23,7 +24,7 @@ import { defineCall } from '../call';
 const narrowing = () => ({
   website: z.optional(myListingWebsiteSchema),
   /** Words of the title, with or without accents, or the listing's number. */
-  q: z.optional(textSchema({ label: 'Từ khóa', min: 0, max: 200 })),
+  q: z.optional(textSchema({ label: 'Từ khóa', min: 0, max: MY_LISTING_SEARCH_LIMIT })),
 });
 
 const manyIds = () => z.array(idSchema).check(z.minLength(1), z.maxLength(MY_LISTINGS_BULK_LIMIT));

@@ -1,1 +1,2 @@
-export {};
+export * from './MyListingScreen/MyListingScreen';
+export * from './MyListingsScreen/MyListingsScreen';
