@@ -31,7 +31,7 @@ export function sampleFreeServices(): FreeServices {
     available_at: inDays(5),
     status: 'upcoming',
   });
-  return { monthly_push_ups: { count: 2, is_claimed: false }, rewards: [sampleReward(), upcoming] };
+  return { monthly_push_ups: { count: 1, is_claimed: false }, rewards: [sampleReward(), upcoming] };
 }
 
 export function sampleLoyaltyReviews(): LoyaltyReview[] {

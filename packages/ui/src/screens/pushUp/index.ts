@@ -1,1 +1,1 @@
-export * from './PushUpCard/PushUpCard';
+export * from './PromotionCards/PromotionCards';

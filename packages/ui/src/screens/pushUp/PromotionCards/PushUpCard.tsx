@@ -1,8 +1,7 @@
 import {
   describePushTimes,
   type Failure,
-  formatDate,
-  formatMessageTime,
+  formatLedgerTime,
   formatNumber,
   type PushStatus,
   type PushTimes,
@@ -27,8 +26,8 @@ import { ScheduleDialog } from './ScheduleDialog';
 export interface PushUpCardProps extends PushHistoryProps {
   /** The push-ups that are left, and the listing's schedule. */
   status: Remote<PushStatus>;
-  /** Where more push-ups are sold. */
-  buyHref: string;
+  /** Where more push-ups are sold. Absent while the listing can take none. */
+  buyHref?: string;
   /** Whether a push-up is on its way. */
   pushing: boolean;
   /** Why the last push-up or switch was refused. */
@@ -43,7 +42,7 @@ export interface PushUpCardProps extends PushHistoryProps {
 
 function describeSchedule(schedule: NonNullable<PushStatus['schedule']>): string {
   const { next_at } = schedule;
-  const next = next_at && ` Lần tới: ${formatMessageTime(next_at)} ${formatDate(next_at)}.`;
+  const next = next_at && ` Lần tới: ${formatLedgerTime(next_at)}.`;
   return `${describePushTimes(schedule)}.${next ?? ''}`;
 }
 
@@ -84,7 +83,7 @@ function Controls({ status, buyHref, pushing, failure, ...on }: PushUpCardProps)
         <Button variant="outline" icon={CalendarClock} onPress={() => setEditing(true)}>
           {schedule ? 'Sửa lịch' : 'Đặt lịch'}
         </Button>
-        {is_live && (
+        {buyHref && (
           <ButtonLink variant={hasSome ? 'plain' : 'soft'} href={buyHref}>
             Mua lượt đẩy
           </ButtonLink>

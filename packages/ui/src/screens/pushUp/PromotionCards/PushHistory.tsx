@@ -1,17 +1,16 @@
 import {
-  formatDate,
-  formatMessageTime,
+  formatLedgerTime,
   type PushOutcome,
   type PushRecord,
   type Remote,
 } from '@chophien/domain';
 import { Badge, type BadgeTone } from '../../../primitives/Badge/Badge';
-import { Button } from '../../../primitives/Button/Button';
 import { ErrorState } from '../../../primitives/ErrorState/ErrorState';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
+import { Turner, type Turning } from './Turner';
 
 const SKIPS: Record<Exclude<PushOutcome, 'pushed'>, string> = {
   not_live: 'Bỏ qua: tin không hiển thị',
@@ -24,16 +23,12 @@ function badgeOf({ outcome, is_scheduled }: PushRecord): { tone: BadgeTone; labe
   return { tone: 'brand', label: is_scheduled ? 'Đã đẩy theo lịch' : 'Đã đẩy ngay' };
 }
 
-export interface PushHistoryProps {
+export interface PushHistoryProps extends Turning {
   /** One page of it, newest first. */
   history: Remote<{ items: readonly PushRecord[] }>;
-  /** Turns to the page before. Absent on the first. */
-  onNewer?: () => void;
-  /** Turns to the next page. Absent on the last. */
-  onOlder?: () => void;
 }
 
-export function PushHistory({ history, onNewer, onOlder }: PushHistoryProps) {
+export function PushHistory({ history, ...turning }: PushHistoryProps) {
   if (history.status === 'loading') return <Skeleton width="long" />;
   if (history.status === 'error') {
     return <ErrorState level={3} failure={history.failure} onRetry={history.retry} />;
@@ -50,7 +45,7 @@ export function PushHistory({ history, onNewer, onOlder }: PushHistoryProps) {
             <li key={push.id}>
               <Inline gap={2} justify="between" wrap>
                 <Text size="compact">
-                  {`${formatMessageTime(push.created_at)} ${formatDate(push.created_at)}`}
+                  {formatLedgerTime(push.created_at)}
                 </Text>
                 <Badge tone={tone}>{label}</Badge>
               </Inline>
@@ -58,16 +53,7 @@ export function PushHistory({ history, onNewer, onOlder }: PushHistoryProps) {
           );
         })}
       </Stack>
-      {(onNewer || onOlder) && (
-        <Inline gap={2} justify="between">
-          <Button variant="plain" disabled={!onNewer} onPress={onNewer}>
-            Xem mới hơn
-          </Button>
-          <Button variant="plain" disabled={!onOlder} onPress={onOlder}>
-            Xem cũ hơn
-          </Button>
-        </Inline>
-      )}
+      <Turner {...turning} />
     </>
   );
 }
