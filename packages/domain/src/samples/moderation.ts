@@ -9,3 +9,6 @@ export const SAMPLE_PRICE_GUIDE: UsualPrice = {
   count: 34,
   basis: 'Honda Vision, đời 2021 hoặc lệch tối đa 1 năm',
 };
+
+export * from './moderationLists';
+export * from './moderationReviews';

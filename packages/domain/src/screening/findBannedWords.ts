@@ -16,13 +16,22 @@ const MOST_FLAGS = 50;
 
 const overlaps = (a: Span, b: Span) => a.start < b.end && b.start < a.end;
 
+/** Only terms and their exceptions are spelt here, so this stays as small as the list. */
+const spellings = new Map<string, Letter[][]>();
+
+function spellOnce(phrase: string): Letter[][] {
+  const words = spellings.get(phrase) ?? spell(phrase);
+  spellings.set(phrase, words);
+  return words;
+}
+
 function findTerm(text: Letter[], hasAccents: boolean, { term, except }: BannedTerm): Span[] {
-  const words = spell(term);
+  const words = spellOnce(term);
   // Someone who types accents and writes "sung" or "phao" means just that.
-  const spans = findPhrase(text, words, hasAccents && words.length === 1);
+  const spans = findPhrase(text, words, hasAccents && words.length === 1 ? 'all' : 'any');
   if (spans.length === 0) return spans;
 
-  const innocent = except.flatMap((phrase) => findPhrase(text, spell(phrase)));
+  const innocent = except.flatMap((phrase) => findPhrase(text, spellOnce(phrase), 'all_or_none'));
   return spans.filter((span) => !innocent.some((other) => overlaps(span, other)));
 }
 
@@ -30,7 +39,7 @@ function excerptOf(text: string, { start, end }: Span): string {
   return foldWords(text.slice(Math.max(0, start - EXCERPT_REACH), end + EXCERPT_REACH)).join(' ');
 }
 
-/** The banned terms in a listing's words, in reading order. Of overlapping ones, the longest. */
+/** The banned terms in a listing's words, in reading order. Overlapping ones are one flag. */
 export function findBannedWords(
   listing: { title: string; body: string },
   terms: readonly BannedTerm[],
@@ -44,7 +53,11 @@ export function findBannedWords(
 
     const kept: BannedWordFlag[] = [];
     for (const { term, group, start, end } of matches) {
-      if (start < (kept.at(-1)?.end ?? 0)) continue;
+      const last = kept.at(-1);
+      if (last && start < last.end) {
+        last.end = Math.max(last.end, end);
+        continue;
+      }
       const excerpt = excerptOf(listing[field], { start, end });
       kept.push({ kind: 'banned_word', term, group, field, start, end, excerpt });
     }

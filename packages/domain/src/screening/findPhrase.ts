@@ -5,6 +5,9 @@ export interface Span {
   end: number;
 }
 
+/** How many of a word's accents must be written. */
+export type AccentRule = 'any' | 'all' | 'all_or_none';
+
 const STAND_INS: Record<string, string> = {
   0: 'o',
   1: 'i',
@@ -32,39 +35,44 @@ function takeWord(text: Letter[], from: number, word: Letter[]): Letter[] | null
 
   const taken = text.slice(from, at);
   const gaps = taken.slice(1).map(({ gap }) => gap);
-  // "s ú n g" is one word, but "su ng" is two.
-  const isSplit = gaps.includes('none') && gaps.some((gap) => gap === 'space' || gap === 'stop');
-  const isOnlyStandIns = !taken.some(({ base }) => word.some((letter) => letter.base === base));
-  return isSplit || isOnlyStandIns ? null : taken;
+  const isGenuine = ({ base }: Letter) => word.some((letter) => letter.base === base);
+  // "s ú n g" and "sú.ng" are one word, but "su ng" and "Gò Vấp,3 tầng" hold none.
+  const isSplit =
+    gaps.includes('none') &&
+    taken
+      .slice(1)
+      .some((each) => each.gap !== 'none' && (each.gap !== 'symbol' || !isGenuine(each)));
+  return isSplit || !taken.some(isGenuine) ? null : taken;
 }
 
 /** Accents may be left out, but another accent makes another word: "sừng" is not "súng". */
-function fitsAccents(taken: Letter[], word: Letter[], needsAll: boolean): boolean {
+function fitsAccents(taken: Letter[], word: Letter[], rule: AccentRule): boolean {
   const [written, wanted] = [marksOf(taken), marksOf(word)];
-  if (needsAll && written.size < wanted.size) return false;
+  const mayLack = rule === 'any' || (rule === 'all_or_none' && written.size === 0);
+  if (!mayLack && written.size < wanted.size) return false;
   return [...written].every((mark) => wanted.has(mark));
 }
 
-function matchAt(text: Letter[], from: number, words: Letter[][], needsAccents: boolean) {
+function matchAt(text: Letter[], from: number, words: Letter[][], rule: AccentRule) {
   let at = from;
   for (const word of words) {
     if (at > from && text[at]?.gap === 'stop') return null;
     const taken = takeWord(text, at, word);
-    if (!taken || !fitsAccents(taken, word, needsAccents)) return null;
+    if (!taken || !fitsAccents(taken, word, rule)) return null;
     at += taken.length;
   }
   return text[at]?.gap === 'none' ? null : (text[at - 1]?.end ?? null);
 }
 
 /** Every place where the words stand whole and in a row. */
-export function findPhrase(text: Letter[], words: Letter[][], needsAccents = false): Span[] {
+export function findPhrase(text: Letter[], words: Letter[][], rule: AccentRule): Span[] {
   const first = words[0]?.[0];
   if (!first) return [];
 
   const spans: Span[] = [];
   text.forEach((letter, from) => {
     if (letter.gap === 'none' || !readsAs(letter, first)) return;
-    const end = matchAt(text, from, words, needsAccents);
+    const end = matchAt(text, from, words, rule);
     if (end !== null) spans.push({ start: letter.start, end });
   });
   return spans;

@@ -1,10 +1,11 @@
 import { availableParallelism } from 'node:os';
 import sharp from 'sharp';
 import type { Context } from '../../platform/context';
-import { storePhoto } from '../photo';
+import { photoKey, storePhoto } from '../photo';
 
 /** One size serves cards and the gallery, since converting takes most of the fill's time. */
 const WIDTH = 600;
+const COPY_WIDTH = 480;
 
 export type Progress = (done: number, total: number) => void;
 
@@ -38,4 +39,12 @@ export async function storePictures(
     return Promise.allSettled(workers);
   });
   return ids;
+}
+
+/** One of those pictures, as someone who saved it from the site would upload it again. */
+export async function copyPicture(context: Context, id: string, userId: number): Promise<string> {
+  const stored = await context.storage.get(photoKey(id, WIDTH));
+  if (!stored) throw new Error('The demo refers to a picture that it did not store');
+  const jpeg = await sharp(stored).resize(COPY_WIDTH).jpeg().toBuffer();
+  return (await storePhoto(context, userId, jpeg, { widths: [COPY_WIDTH] })).id;
 }

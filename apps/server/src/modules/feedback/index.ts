@@ -1,2 +1,3 @@
 export { feedbackHandlers } from './handlers';
 export { feedbackPersonalData } from './personalData';
+export { feedbacks } from './tables';

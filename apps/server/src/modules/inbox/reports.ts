@@ -1,13 +1,16 @@
 import type { ConversationReport } from '@chophien/domain';
 import type { Context } from '../../platform/context';
 import { listMessages } from './messages';
-import { conversationReports } from './tables';
-import type { View } from './views';
+import { conversationReports, type MemberRow } from './tables';
 
 const EVIDENCE_MESSAGES = 100;
 
-/** A second report of the same conversation by the same user replaces the first. */
-export async function saveReport(context: Context, { me }: View, report: ConversationReport) {
+interface Reporter {
+  me: Pick<MemberRow, 'conversation_id' | 'user_id'>;
+}
+
+/** A second report of the same conversation by the same user replaces the first, and waits anew. */
+export async function saveReport(context: Context, { me }: Reporter, report: ConversationReport) {
   const { conversation_id, user_id: reporter_id } = me;
   const everything = { conversation_id, deleted_up_to: 0 };
   const rows = await listMessages(context, everything, { limit: EVIDENCE_MESSAGES });
@@ -27,6 +30,6 @@ export async function saveReport(context: Context, { me }: View, report: Convers
     .values({ conversation_id, reporter_id, ...content })
     .onConflictDoUpdate({
       target: [conversationReports.reporter_id, conversationReports.conversation_id],
-      set: content,
+      set: { ...content, handled_at: null, outcome: null },
     });
 }

@@ -1,1 +1,2 @@
+export { countModerationWork } from './counts';
 export { moderationHandlers } from './handlers';

@@ -7,7 +7,7 @@ const KEY_BITS = KEY_DIGITS * 4;
 const KEY_COUNT = FREQUENCIES ** 2 / KEY_BITS;
 
 /** Of 144 bits. Unrelated pictures differ in about half. */
-const MOST_DIFFERING_BITS = 14;
+const MOST_DIFFERING_BITS = 22;
 
 /** Below this middle strength of its frequencies, a picture's bits are mostly noise. */
 const LEAST_DETAIL = 40;

@@ -34,7 +34,7 @@ export const reportHandlers = {
       .values({ listing_id: id, reporter, user_id: user?.id, ...report })
       .onConflictDoUpdate({
         target: [listingReports.listing_id, listingReports.reporter],
-        set: report,
+        set: { ...report, handled_at: null, outcome: null },
       });
     return {};
   },

@@ -1,2 +1,3 @@
 export { reportHandlers } from './handlers';
 export { reportPersonalData } from './personalData';
+export { listingReports } from './tables';

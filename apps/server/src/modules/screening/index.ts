@@ -1,4 +1,4 @@
-export { listBannedWords } from './bannedWords';
+export { addBannedWord, changeBannedWord, listBannedWords, removeBannedWord } from './bannedWords';
 export { screeningJobs } from './catchUp';
 export { forgetListings, recordScreening, settleFlaggedWords } from './record';
 export { screenListing } from './screen';

@@ -1,4 +1,9 @@
-import { findAbsurdPrice, findBannedWords, type ScreeningFlag } from '@chophien/domain';
+import {
+  findAbsurdPrice,
+  findBannedWords,
+  REVIEW_STATUS,
+  type ScreeningFlag,
+} from '@chophien/domain';
 import { eq } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { type ListingRow, listings } from '../listing';
@@ -18,7 +23,7 @@ async function loadEarlier({ db }: Context, id: number | undefined) {
     .from(listings)
     .leftJoin(screenings, eq(screenings.listing_id, listings.id))
     .where(eq(listings.id, id));
-  const isApproved = earlier && !['waiting', 'rejected'].includes(earlier.row.state);
+  const isApproved = earlier?.row.review_status === REVIEW_STATUS.approved;
   return { approved: isApproved ? earlier.row : undefined, accepted: earlier?.accepted ?? [] };
 }
 

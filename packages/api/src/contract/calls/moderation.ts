@@ -21,3 +21,7 @@ export const getPriceGuide = defineCall({
   }),
   output: z.object({ guide: z.nullable(usualPriceSchema) }),
 });
+
+export * from './moderationLists';
+export * from './moderationReports';
+export * from './moderationReviews';
