@@ -4,7 +4,9 @@ import { useUnread } from '../inbox/useUnread';
 import { usePageMeta } from '../shell/usePageMeta';
 import { useTheme } from '../shell/useTheme';
 import { useSite } from '../site/site';
+import { useWallet } from '../wallet/useWallet';
 import { useSession } from './useSession';
+import { useStaffRole } from './useStaffRole';
 import { useSwitchAccount } from './useSwitchAccount';
 
 export function Component() {
@@ -12,6 +14,8 @@ export function Component() {
   return (
     <AccountScreen
       self={useSession().self}
+      wallet={useWallet()}
+      staff={useStaffRole() !== null}
       config={useSite().config}
       unread={useUnread()}
       notices={<DashboardNotices />}

@@ -1,3 +1,18 @@
+import { PATH } from '@chophien/domain';
+import { lazyModule } from '../shell/lazyModule';
 import type { Route } from '../shell/route';
 
-export const couponRoutes: Route[] = [];
+const layout: Route['layout'] = {
+  authRequired: true,
+  dashboard: true,
+  mobileFooter: false,
+  tabBar: 'account',
+};
+
+export const couponRoutes: Route[] = [
+  {
+    path: PATH.coupons,
+    layout,
+    module: lazyModule('CouponsRoute', () => import('./CouponsRoute')),
+  },
+];

@@ -3,8 +3,10 @@ import { DashboardFrame } from '@chophien/ui';
 import type { ReactNode } from 'react';
 import { useLocation } from 'react-router-dom';
 import { useSession } from '../account/useSession';
+import { useStaffRole } from '../account/useStaffRole';
 import { DashboardNotices } from '../content/Notices';
 import { useUnread } from '../inbox/useUnread';
+import { useWallet } from '../wallet/useWallet';
 
 export function Dashboard({ children }: { children: ReactNode }) {
   const { pathname } = useLocation();
@@ -12,6 +14,8 @@ export function Dashboard({ children }: { children: ReactNode }) {
   return (
     <DashboardFrame
       user={dataOf(useSession().self)}
+      wallet={useWallet()}
+      staff={useStaffRole() !== null}
       path={pathname}
       unread={useUnread()}
       notices={pathname === PATH.profile && <DashboardNotices />}

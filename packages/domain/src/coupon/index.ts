@@ -1,4 +1,6 @@
+export * from './address';
 export * from './campaign';
 export * from './campaignForm';
+export * from './conditions';
 export * from './rules';
 export * from './schemas';

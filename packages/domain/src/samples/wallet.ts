@@ -1,7 +1,8 @@
 import { PATH } from '../site';
 import { DAY_MS, HOUR_MS } from '../time/format';
-import type { Balances, Transaction, TransactionPage, TransactionType } from '../wallet';
+import type { Transaction, TransactionPage, TransactionType, WalletSummary } from '../wallet';
 import { SAMPLE_NOW } from './listings';
+import { SAMPLE_LOYALTY } from './loyalty';
 
 /** Oldest first. */
 const HISTORY: [type: TransactionType, description: string, main: number, promotional: number][] = [
@@ -38,4 +39,9 @@ export function sampleTransactionPage(items = sampleTransactions()): Transaction
 }
 
 /** What `sampleTransactions` leave. */
-export const SAMPLE_WALLET: Balances = { main: 1_106_600, promotional: 20_000 };
+export const SAMPLE_WALLET: WalletSummary = {
+  user_type_id: SAMPLE_LOYALTY.user_type_id,
+  main_balance: 1_106_600,
+  promotional_balance: 20_000,
+  points: SAMPLE_LOYALTY.points,
+};

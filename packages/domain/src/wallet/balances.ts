@@ -1,3 +1,5 @@
+import type { UserTypeId } from '../account/rank';
+
 export interface Balances {
   /** What the user paid in. */
   main: number;
@@ -21,3 +23,11 @@ export function splitPayment(balances: Balances, total: number): Balances & { sh
 
 /** Deleting an account was refused, since the caller had not named the balance that it gives up. */
 export const BALANCE_REMAINS = 'balance_remains';
+
+/** What the account's menu shows under the user's name. */
+export interface WalletSummary {
+  user_type_id: UserTypeId;
+  main_balance: number;
+  promotional_balance: number;
+  points: number;
+}

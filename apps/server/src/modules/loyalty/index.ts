@@ -1,6 +1,8 @@
+export { exchangeForGift } from './exchange';
 export { loyaltyHandlers } from './handlers';
 export { loyaltyJobs } from './jobs';
 export { loyaltyPersonalData } from './personalData';
+export { pointsOf } from './points';
 export { discountPercentOf } from './rank';
 export { earnFromSpend, takeBackSpend } from './spend';
 export { loyaltySpends, pointEntries } from './tables';

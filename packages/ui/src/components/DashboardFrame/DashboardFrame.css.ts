@@ -25,6 +25,8 @@ export const menu = style([
     display: 'grid',
     gridTemplateColumns: 'minmax(0, 1fr)',
     gap: space[3],
+    maxHeight: `calc(100vh - 89px - ${space[4]})`,
+    overflowY: 'auto',
     marginBlock: `${space[4]} ${space[8]}`,
     padding: space[2],
     border: hairline,
@@ -37,12 +39,33 @@ export const identity = style({
   display: 'flex',
   alignItems: 'center',
   gap: space[3],
-  height: 76,
+  height: 60,
   paddingInline: space[2],
-  borderBottom: hairline,
 });
 
 export const name = style({ display: 'grid', justifyItems: 'start', minWidth: 0 });
+
+export const wallet = style({ display: 'flex', flexWrap: 'wrap', gap: space[2] });
+
+export const figure = style([
+  {
+    display: 'grid',
+    flex: 'auto',
+    padding: `${space[2]} ${space[3]}`,
+    borderRadius: vars.radius.medium,
+    background: color.sunken,
+    fontWeight: vars.weight.strong,
+    whiteSpace: 'nowrap',
+    ':first-child': { minWidth: '55%' },
+  },
+  onHover({ background: color.brandSoft }),
+]);
+
+export const figureLabel = style({
+  color: color.muted,
+  fontSize: vars.fontSize.small,
+  fontWeight: vars.weight.regular,
+});
 
 export const groupTitle = style({
   padding: `0 ${space[3]} ${space[1]}`,

@@ -1,9 +1,10 @@
 import { PATH } from '@chophien/domain';
-import { SAMPLE_SELF } from '@chophien/domain/samples';
+import { SAMPLE_SELF, SAMPLE_WALLET } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import { Container } from '../../primitives/Container/Container';
 import { Heading } from '../../primitives/Heading/Heading';
+import { LOADING, ready } from '../../stories/fixtures';
 import { guide } from '../../stories/guide';
 import { ON_DESKTOP } from '../../stories/viewports';
 import { DashboardFrame } from './DashboardFrame';
@@ -13,6 +14,8 @@ const meta = {
   component: DashboardFrame,
   args: {
     user: SAMPLE_SELF,
+    wallet: ready(SAMPLE_WALLET),
+    staff: true,
     path: PATH.changePassword,
     unread: { messages: 3, notifications: 0 },
     children: (
@@ -41,11 +44,18 @@ export const BelowAnEntry: Story = {
       'Hồ sơ và bảo mật',
     );
     await expect(canvas.getByRole('link', { name: /Tin nhắn/ })).toHaveTextContent('3 mới');
+    await expect(canvas.getByRole('link', { name: /Số dư/ })).toHaveTextContent('1.126.600 đ');
   },
 };
 
 export const UserNotYetKnown: Story = {
-  args: { user: undefined, unread: undefined, path: PATH.notificationSettings },
+  args: {
+    user: undefined,
+    wallet: LOADING,
+    staff: false,
+    unread: undefined,
+    path: PATH.notificationSettings,
+  },
   async play({ canvas }) {
     await expect(canvas.getByRole('link', { current: 'page' })).toHaveTextContent(
       'Cài đặt thông báo',

@@ -1,3 +1,4 @@
+import { dataOf, type Remote, type WalletSummary } from '@chophien/domain';
 import type { ReactNode } from 'react';
 import { Avatar } from '../../primitives/Avatar/Avatar';
 import { Icon } from '../../primitives/Icon/Icon';
@@ -7,12 +8,17 @@ import { Anchor } from '../../primitives/UiProvider/UiProvider';
 import type { HeaderUser } from '../Header/AccountMenu';
 import type { Unread } from '../Header/HeaderLinks';
 import { RankBadge } from '../RankBadge/RankBadge';
-import { accountMenu } from './accountMenu';
+import { accountMenu, menuPathOf } from './accountMenu';
 import * as styles from './DashboardFrame.css';
+import { WalletLinks } from './WalletLinks';
 
 export interface DashboardFrameProps {
   /** Who is logged in. Until that is known, a skeleton keeps the place. */
   user?: HeaderUser;
+  /** Their rank, balance and points, under their name. */
+  wallet?: Remote<WalletSummary>;
+  /** Adds the way to the back office. */
+  staff?: boolean;
   /** The path of the page. The entry nearest above it is the current one. */
   path: string;
   /** Counts beside the inbox and the notifications. */
@@ -23,7 +29,10 @@ export interface DashboardFrameProps {
   children: ReactNode;
 }
 
-function Identity({ user }: Pick<DashboardFrameProps, 'user'>) {
+function Identity({ user, wallet }: Pick<DashboardFrameProps, 'user' | 'wallet'>) {
+  // A purchase may have changed the rank since the login.
+  const latest = wallet && dataOf(wallet);
+
   return (
     <div className={styles.identity}>
       {user ? (
@@ -33,7 +42,7 @@ function Identity({ user }: Pick<DashboardFrameProps, 'user'>) {
             <Text weight="strong" lines={1}>
               {user.full_name}
             </Text>
-            <RankBadge userTypeId={user.user_type_id} />
+            <RankBadge userTypeId={(latest ?? user).user_type_id} />
           </div>
         </>
       ) : (
@@ -43,17 +52,19 @@ function Identity({ user }: Pick<DashboardFrameProps, 'user'>) {
   );
 }
 
-export function DashboardFrame({ user, path, unread, notices, children }: DashboardFrameProps) {
-  const groups = accountMenu(unread);
+export function DashboardFrame(props: DashboardFrameProps) {
+  const { user, wallet, staff, path, unread, notices, children } = props;
+  const groups = accountMenu(unread, staff);
   const [current] = groups
     .flatMap(({ items }) => items)
-    .filter(({ url }) => `${path}/`.startsWith(`${url}/`))
+    .filter(({ url }) => `${menuPathOf(path)}/`.startsWith(`${url}/`))
     .sort((a, b) => b.url.length - a.url.length);
 
   return (
     <div className={styles.frame}>
       <nav aria-label="Mục của tôi" className={styles.menu}>
-        <Identity user={user} />
+        <Identity user={user} wallet={wallet} />
+        {wallet && <WalletLinks wallet={wallet} />}
         {groups.map(({ title, items }) => (
           <div key={title}>
             <p className={styles.groupTitle}>{title}</p>

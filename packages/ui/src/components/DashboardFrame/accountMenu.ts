@@ -11,6 +11,7 @@ import {
   MessageCircle,
   Package,
   ReceiptText,
+  ShieldCheck,
   TicketPercent,
   UserRoundCog,
   Wallet,
@@ -25,9 +26,26 @@ interface MenuGroup {
 
 const countOf = (unread = 0) => (unread > 0 ? `${unread} mới` : undefined);
 
+const STAFF_GROUP: MenuGroup = {
+  title: 'Quản trị',
+  items: [{ label: 'Trang quản trị', url: PATH.admin, icon: ShieldCheck }],
+};
+
+/** Pages that belong to an entry whose path theirs does not start with. */
+const ENTRY_OF: Partial<Record<string, string>> = {
+  [PATH.bankPayment]: PATH.deposit,
+  [PATH.exchangePoints]: PATH.loyalty,
+  [PATH.loyaltyPoints]: PATH.loyalty,
+  [PATH.loyaltyQuestions]: PATH.loyalty,
+  [PATH.loyaltyRules]: PATH.loyalty,
+};
+
+export const menuPathOf = (path: string) => ENTRY_OF[path] ?? path;
+
 /** The account's pages: the side menu on a desktop, and the account page on a phone. */
-export function accountMenu(unread?: Unread): MenuGroup[] {
+export function accountMenu(unread?: Unread, staff = false): MenuGroup[] {
   return [
+    ...(staff ? [STAFF_GROUP] : []),
     {
       title: 'Mua bán',
       items: [

@@ -1,1 +1,2 @@
-export {};
+export * from './CampaignsScreen/CampaignsScreen';
+export * from './CouponsScreen/CouponsScreen';

@@ -1,5 +1,5 @@
 import { USER_TYPE } from '@chophien/domain';
-import { SAMPLE_SELF, SAMPLE_SITE_CONFIG } from '@chophien/domain/samples';
+import { SAMPLE_SELF, SAMPLE_SITE_CONFIG, SAMPLE_WALLET } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { fn } from 'storybook/test';
 import { expectNoSidewaysScroll, failed, LOADING, OFFLINE, ready } from '../../../stories/fixtures';
@@ -13,6 +13,7 @@ const meta = {
   tags: ['route:/account/profile'],
   args: {
     self: ready(SAMPLE_SELF),
+    wallet: ready(SAMPLE_WALLET),
     config: SAMPLE_SITE_CONFIG,
     theme: 'system',
     onThemeChange: fn(),
@@ -28,18 +29,25 @@ type Story = StoryObj<typeof meta>;
 
 export const Full: Story = {};
 
-export const Loading: Story = { args: { self: LOADING } };
-/** A site with no support contacts. */
+export const Loading: Story = { args: { self: LOADING, wallet: LOADING } };
 
+/** A site with no support contacts. */
 export const Empty: Story = {
   args: { config: { support_phone: '', help_email: '' } },
 };
 
-export const Failed: Story = { args: { self: failed(OFFLINE) } };
+export const Failed: Story = { args: { self: failed(OFFLINE), wallet: failed(OFFLINE) } };
 
 export const LongNameAt320: Story = {
   globals: AT_320,
   args: {
+    staff: true,
+    wallet: ready({
+      ...SAMPLE_WALLET,
+      user_type_id: USER_TYPE.diamond,
+      main_balance: 1_250_000_000,
+      points: 104_250,
+    }),
     self: ready({
       ...SAMPLE_SELF,
       full_name: 'CÔNG TẰNG TÔN NỮ NGUYỄN THỊ DIỄM QUỲNH',

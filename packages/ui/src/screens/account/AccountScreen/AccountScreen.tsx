@@ -1,7 +1,16 @@
-import { PATH, type Remote, type Self, type SiteConfig } from '@chophien/domain';
+import {
+  dataOf,
+  mapRemote,
+  PATH,
+  type Remote,
+  type Self,
+  type SiteConfig,
+  type WalletSummary,
+} from '@chophien/domain';
 import { ArrowLeftRight, LogOut, MessageSquareText, ScrollText } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { accountMenu } from '../../../components/DashboardFrame/accountMenu';
+import { WalletLinks } from '../../../components/DashboardFrame/WalletLinks';
 import { supportLinks } from '../../../components/Footer/supportLinks';
 import type { Unread } from '../../../components/Header/HeaderLinks';
 import { Section } from '../../../components/Section/Section';
@@ -19,6 +28,10 @@ import { Profile } from './Profile';
 export interface AccountScreenProps {
   /** The user who is logged in. */
   self: Remote<Self>;
+  /** Their rank, balance and points. */
+  wallet?: Remote<WalletSummary>;
+  /** Adds the way to the back office. */
+  staff?: boolean;
   /** The support contacts. */
   config: Pick<SiteConfig, 'support_phone' | 'help_email'>;
   /** How many messages and notifications are unread. */
@@ -42,6 +55,8 @@ const HELP = [
 
 export function AccountScreen({
   self,
+  wallet,
+  staff,
   config,
   unread,
   notices,
@@ -50,15 +65,25 @@ export function AccountScreen({
   onThemeChange,
   logoutHref = PATH.logout,
 }: AccountScreenProps) {
+  // A purchase may have changed the rank since the login.
+  const latest = wallet && dataOf(wallet);
+  const ranked = mapRemote(self, (data) => ({
+    ...data,
+    user_type_id: (latest ?? data).user_type_id,
+  }));
+
   return (
     <Container width="reading" padded>
       <Stack gap={4}>
         <Heading level={1}>Tài khoản</Heading>
         <Card>
-          <Profile self={self} />
+          <Stack gap={3}>
+            <Profile self={ranked} />
+            {wallet && <WalletLinks wallet={wallet} />}
+          </Stack>
         </Card>
         {notices}
-        {accountMenu(unread).map(({ title, items }) => (
+        {accountMenu(unread, staff).map(({ title, items }) => (
           <Section key={title} title={title} size="small">
             <div className={styles.menu}>
               <LinkList items={items} size="large" />
