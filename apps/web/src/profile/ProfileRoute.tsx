@@ -2,6 +2,7 @@ import {
   deleteAccount,
   endLogin,
   exportPersonalData,
+  getAccount,
   getLogins,
   getPhones,
   getSecondFactor,
@@ -13,6 +14,7 @@ import {
   useRefresh,
 } from '@chophien/api';
 import {
+  dataOf,
   EDIT_DRAFTS_PREFIX,
   formatPhone,
   mapRemote,
@@ -86,9 +88,9 @@ export function Component() {
     else if (failure) toasts.show({ tone: 'critical', message: failure.message });
   }
 
-  async function deleteSelf() {
+  async function deleteSelf(forfeit: number) {
     await authorized('delete_account', 'Xóa tài khoản', (proof) =>
-      client.load(deleteAccount, { proof }),
+      client.load(deleteAccount, { proof, forfeit }),
     );
     for (const prefix of DRAFT_PREFIXES) storage.writeText(prefix + self.id, null);
     session.leave('deleted', PATH.home);
@@ -101,6 +103,7 @@ export function Component() {
         phones={mapRemote(useCall(getPhones, {}), ({ items }) => items)}
         secondFactor={useCall(getSecondFactor, {})}
         logins={mapRemote(useCall(getLogins, {}), ({ items }) => items)}
+        wallet={dataOf(useCall(getAccount, {}))}
         otpTypes={useOtpTypes() ?? []}
         exporting={download.busy}
         onSetMainPhone={(phone) => report(changePhone('main_phone', phone), 'Đã đổi số chính.')}
@@ -112,7 +115,12 @@ export function Component() {
         }
         onEndLogin={(id) => report(logOutThere(id), 'Đã đăng xuất khỏi thiết bị đó.')}
         onExport={() => void exportData()}
-        onDeleteAccount={() => void deleteSelf().catch(showFailure)}
+        onDeleteAccount={(forfeit) =>
+          void deleteSelf(forfeit).catch((error) => {
+            showFailure(error);
+            void refresh(getAccount, {});
+          })
+        }
       />
       {dialog}
     </>

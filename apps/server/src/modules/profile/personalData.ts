@@ -3,6 +3,7 @@ import type { Handlers } from '../../platform/http/handler';
 import type { PersonalData } from '../../platform/personalData';
 import { type RateLimit, spend } from '../../platform/rateLimit/rateLimit';
 import { withUser } from '../account';
+import { assertForfeitAgreed } from '../wallet';
 import { redeemAuthorization } from './authorization';
 
 const EXPORTS_PER_USER: RateLimit = {
@@ -24,8 +25,9 @@ export function createPersonalDataHandlers(keepers: Record<string, PersonalData>
       return data;
     },
 
-    deleteAccount: ({ proof }, context) =>
+    deleteAccount: ({ proof, forfeit }, context) =>
       withUser(context, context.user.id, async ({ id }) => {
+        await assertForfeitAgreed(context, id, forfeit);
         await redeemAuthorization(context, 'delete_account', proof);
         for (const keeper of Object.values(keepers)) await keeper.erase(context, id);
         return {};

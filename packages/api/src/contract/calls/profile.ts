@@ -73,6 +73,10 @@ export const deleteAccount = defineCall({
   path: '/v1/users/self',
   summary: 'Delete own account for good; needs an authorisation',
   access: 'user',
-  input: z.object({ proof: z.optional(proofSchema) }),
+  input: z.object({
+    proof: z.optional(proofSchema),
+    /** The balance, in đồng, that the user agrees to lose. With more in the wallet, it refuses. */
+    forfeit: z.optional(z.int().check(z.gte(0))),
+  }),
   output: z.object({}),
 });

@@ -1,5 +1,7 @@
+import { formatExactPrice } from '@chophien/domain';
 import { Download, UserRoundX } from 'lucide-react';
 import { useState } from 'react';
+import { Alert } from '../../../primitives/Alert/Alert';
 import { Button } from '../../../primitives/Button/Button';
 import { ConfirmDialog } from '../../../primitives/ConfirmDialog/ConfirmDialog';
 import { Stack } from '../../../primitives/Stack/Stack';
@@ -7,12 +9,13 @@ import { Text } from '../../../primitives/Text/Text';
 import type { ProfileScreenProps } from './props';
 import { Row, Rows, Verb } from './Rows';
 
-export function OwnData({ exporting, onExport, onDeleteAccount }: ProfileScreenProps) {
+export function OwnData({ wallet, exporting, onExport, onDeleteAccount }: ProfileScreenProps) {
   const [isAsking, setAsking] = useState(false);
+  const balance = wallet ? wallet.main_balance + wallet.promotional_balance : 0;
 
   function confirm() {
     setAsking(false);
-    onDeleteAccount();
+    onDeleteAccount(balance);
   }
 
   return (
@@ -34,13 +37,16 @@ export function OwnData({ exporting, onExport, onDeleteAccount }: ProfileScreenP
       {isAsking && (
         <ConfirmDialog
           title="Xóa tài khoản này?"
-          confirmLabel="Xóa vĩnh viễn"
+          confirmLabel={balance > 0 ? 'Xóa và bỏ số dư' : 'Xóa vĩnh viễn'}
           cancelLabel="Giữ lại"
           critical
           onConfirm={confirm}
           onClose={() => setAsking(false)}
         >
           <Stack gap={2}>
+            {balance > 0 && (
+              <Alert tone="caution">{`Ví của bạn còn ${formatExactPrice(balance)}. Nếu xóa tài khoản, bạn sẽ mất số dư này cùng điểm thưởng và các dịch vụ đang dùng.`}</Alert>
+            )}
             <Text>
               Hồ sơ, tin đăng, ảnh, tin nhắn và tin đã lưu của bạn sẽ bị xóa ngay, và không thể khôi
               phục. Nếu cần giữ lại, bạn hãy tải dữ liệu về trước.

@@ -1,4 +1,12 @@
-import type { DeviceLogin, OtpType, OwnPhone, Remote, SecondFactor, Self } from '@chophien/domain';
+import type {
+  DeviceLogin,
+  OtpType,
+  OwnPhone,
+  Remote,
+  SecondFactor,
+  Self,
+  WalletSummary,
+} from '@chophien/domain';
 
 export interface ProfileScreenProps {
   /** Whose page it is. */
@@ -9,6 +17,8 @@ export interface ProfileScreenProps {
   secondFactor: Remote<SecondFactor>;
   /** This one first. */
   logins: Remote<readonly DeviceLogin[]>;
+  /** What deleting the account would give up, once that is known. */
+  wallet?: WalletSummary;
   /** The ways in which the site can send a code. */
   otpTypes: readonly OtpType[];
   /** Whether the user's data is being gathered for download. */
@@ -23,6 +33,6 @@ export interface ProfileScreenProps {
   onEndLogin: (id: number) => void;
   /** Called to download the user's data. */
   onExport: () => void;
-  /** Called once the user has read what deleting the account does, and agreed. */
-  onDeleteAccount: () => void;
+  /** Called once the user has read what deleting the account does, and agreed to lose this balance. */
+  onDeleteAccount: (forfeit: number) => void;
 }
