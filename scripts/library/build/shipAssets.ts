@@ -1,27 +1,21 @@
-import { cpSync, existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
-import { createRequire } from 'node:module';
-import { basename, dirname, join, relative, resolve } from 'node:path';
+import { cpSync, existsSync, readFileSync } from 'node:fs';
+import { dirname, join, relative, resolve } from 'node:path';
 import type { Plugin } from 'rolldown';
 
 const ASSET = /^\.\.?\/.*\.(css|svg|png|webp)(\?.*)?$/;
-const FONT_URL = /url\("(@fontsource\/[^/]+)(\/[^"]+)"\)/g;
+const LOCAL_URL = /url\("(\.\/[^"]+)"\)/g;
 
 function inDist(source: string): string {
   return join('dist', relative('src', source));
 }
 
-/** Copies the fonts that a stylesheet takes from Fontsource to a folder beside it. */
+/** Copies a stylesheet with the folders that it takes files from, which hold their licences too. */
 function shipStylesheet(source: string) {
-  const { resolve: find } = createRequire(source);
-  const fonts = join(dirname(inDist(source)), 'fonts');
-
-  const css = readFileSync(source, 'utf8').replace(FONT_URL, (_, family: string, file: string) => {
-    cpSync(find(family + file), join(fonts, basename(file)));
-    cpSync(join(dirname(find(`${family}/package.json`)), 'LICENSE'), join(fonts, 'LICENSE'));
-    return `url("./fonts/${basename(file)}")`;
-  });
-  mkdirSync(dirname(inDist(source)), { recursive: true });
-  writeFileSync(inDist(source), css);
+  cpSync(source, inDist(source));
+  for (const [, file = ''] of readFileSync(source, 'utf8').matchAll(LOCAL_URL)) {
+    const folder = dirname(resolve(dirname(source), file));
+    cpSync(folder, inDist(folder), { recursive: true });
+  }
 }
 
 function shipPicture(source: string) {
