@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { type Role, roleSchema, userTypeSchema } from '../account/schemas';
-import { listingStateSchema } from '../listing/schemas';
+import { listingStateSchema } from '../listing/lifecycle';
 import { textSchema } from '../text/schemas';
 import { auditEntrySchema } from './audit';
 import { ADMIN_PATH } from './paths';
