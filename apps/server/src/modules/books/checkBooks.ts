@@ -31,6 +31,7 @@ export function checkBooks(context: Context) {
       .groupBy(ledgerEntries.account)
       .orderBy(ledgerEntries.account);
 
-    return { rules, accounts, transfers: await db().$count(ledgerTransfers) };
+    const problems = rules.flatMap(({ faults }) => faults);
+    return { problems, rules, accounts, transfers: await db().$count(ledgerTransfers) };
   });
 }

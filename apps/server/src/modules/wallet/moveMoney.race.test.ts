@@ -26,7 +26,7 @@ async function tally(count: number, work: (index: number) => Promise<string>) {
   for (const outcome of await Promise.all(Array.from({ length: count }, (_, i) => work(i)))) {
     outcomes[outcome] = (outcomes[outcome] ?? 0) + 1;
   }
-  expect((await checkBooks(context)).rules.flatMap(({ faults }) => faults)).toEqual([]);
+  expect((await checkBooks(context)).problems).toEqual([]);
   return outcomes;
 }
 
