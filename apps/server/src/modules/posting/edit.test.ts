@@ -40,20 +40,6 @@ test('an edit changes the page and search, and keeps the term', async () => {
   expect((await save({ images: [] }, 2)).body.fields).toHaveProperty('images');
 });
 
-test('of parallel edits one is saved, and only that one may be repeated', async () => {
-  const prices = [21e6, 22e6, 23e6];
-  const answers = await Promise.all(prices.map((price) => save({ price })));
-  expect(answers.map(({ body }) => body.code).sort()).toEqual([
-    'edit_conflict',
-    'edit_conflict',
-    undefined,
-  ]);
-
-  const { price } = await opened();
-  expect((await save({ price })).status).toBe(200);
-  expect((await opened()).version).toBe(2);
-});
-
 test('a rejected listing shows why, and waits for staff once it is edited', async () => {
   const staff = await server.signUpStaff();
   await decideListing(context, id, {

@@ -5,7 +5,6 @@ import {
   newWardSchema,
   placeSiteSchema,
   provinceSchema,
-  streetNameSchema,
   wardSchema,
 } from '@chophien/domain';
 import * as z from 'zod/mini';
@@ -64,16 +63,6 @@ export const getStreets = defineCall({
   input: z.object({ district_id: idSchema }),
   output: listOf(placeSiteSchema),
   cache: { seconds: 60 },
-});
-
-export const proposeStreet = defineCall({
-  service: 'listing',
-  method: 'POST',
-  path: '/v1/streets/add',
-  summary: 'Propose a missing street, which its proposer may use at once; rate-limited',
-  access: 'user',
-  input: z.object({ district_id: idSchema, name: streetNameSchema }),
-  output: placeSiteSchema,
 });
 
 export const getProjects = defineCall({

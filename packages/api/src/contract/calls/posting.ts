@@ -3,10 +3,12 @@ import {
   idSchema,
   listingEditSchema,
   PHOTO,
+  placeSiteSchema,
   postedListingSchema,
   postingConfigSchema,
   postingInputSchema,
   postingStartSchema,
+  streetNameSchema,
 } from '@chophien/domain';
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
@@ -77,4 +79,15 @@ export const updateListing = defineCall({
   owns: { field: 'id', kind: 'listing' },
   input: listingEditSchema,
   output: postedListingSchema,
+});
+
+// Not beside the other calls on places, which public pages load.
+export const proposeStreet = defineCall({
+  service: 'listing',
+  method: 'POST',
+  path: '/v1/streets/add',
+  summary: 'Propose a missing street, which its proposer may use at once; rate-limited',
+  access: 'user',
+  input: z.object({ district_id: idSchema, name: streetNameSchema }),
+  output: placeSiteSchema,
 });
