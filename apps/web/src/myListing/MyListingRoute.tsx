@@ -19,6 +19,7 @@ import {
 } from '@chophien/domain';
 import { MyListingScreen } from '@chophien/ui';
 import { Navigate } from 'react-router-dom';
+import { ListingPromotion } from '../pushUp/ListingPromotion';
 import { useRuntime } from '../runtime/runtime';
 import { usePageMeta } from '../shell/usePageMeta';
 import { useDetailAddress } from './useDetailAddress';
@@ -60,6 +61,8 @@ function Detail({ id }: { id: number }) {
       leads={{ ...leads, list: useCall(getListingLeads, leadsPage) }}
       onLeadStateChange={followUp}
       history={{ ...history, list: useCall(getListingHistory, historyPage) }}
+      // What can be bought or pushed depends on the status, so it loads afresh with each.
+      promotion={<ListingPromotion key={shown?.status} listingId={id} onChange={reload} />}
     />
   );
 }

@@ -1,4 +1,4 @@
-import { FAILURE_CODE, MESSAGES, PATH } from '@chophien/domain';
+import { FAILURE_CODE, MESSAGES, PATH, type Remote } from '@chophien/domain';
 import {
   SAMPLE_LISTING_EVENTS,
   SAMPLE_LISTING_LEADS,
@@ -18,8 +18,8 @@ import { inShell } from '../../../stories/inShell';
 import { AT_320 } from '../../../stories/viewports';
 import { MyListingScreen } from './MyListingScreen';
 
-const paged = (list) => ({ list, page: 1, onPageChange: fn() });
-const pageOf = (items, total = items.length) => paged(ready({ items, total }));
+const paged = <Page,>(list: Remote<Page>) => ({ list, page: 1, onPageChange: fn() });
+const pageOf = <Item,>(items: Item[], total = items.length) => paged(ready({ items, total }));
 
 const unseen = {
   days: ready(

@@ -1,4 +1,9 @@
-import { listingStatusRefusal, PATH, quotaExceededMessage } from '@chophien/domain';
+import {
+  type ListingState,
+  listingStatusRefusal,
+  PATH,
+  quotaExceededMessage,
+} from '@chophien/domain';
 import {
   SAMPLE_MY_LISTING_COUNTS,
   SAMPLE_MY_LISTING_FILTERS,
@@ -22,7 +27,7 @@ const all = sampleMyListings();
 const query = { state: 'active', q: '', page: 1 } as const;
 const none = ready({ items: [], total: 0 });
 
-function tab(state) {
+function tab(state: ListingState) {
   const items = all.filter((listing) => listing.state === state);
   return { query: { ...query, state }, listings: ready({ items, total: items.length }) };
 }
