@@ -1,3 +1,6 @@
+import { ADMIN_PATH } from '@chophien/domain';
 import type { AdminPage } from '../staff/adminPage';
 
-export const planPages: AdminPage[] = [];
+export const planPages: AdminPage[] = [
+  { path: ADMIN_PATH.plans, load: () => import('./AdminPlansRoute') },
+];

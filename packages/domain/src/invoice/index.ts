@@ -1,3 +1,4 @@
+export * from './address';
 export * from './revenue';
 export * from './schemas';
 export * from './status';

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { pricedLineSchema, priceFiguresShape } from '../service/schemas';
-import { billingDaySchema } from '../service/terms';
 import { textSchema } from '../text/schemas';
+import { bookDaySchema } from '../wallet/days';
 
 /** `expired` is an open invoice past its due time. One refunded only in part is still `paid`. */
 export const invoiceStatusSchema = z.enum(['open', 'paid', 'refunded', 'cancelled', 'expired']);
@@ -52,8 +52,8 @@ export type Invoice = z.infer<typeof invoiceSchema>;
 
 /** Days in Vietnam, both included. */
 export const invoiceDatesShape = {
-  from: z.optional(billingDaySchema),
-  to: z.optional(billingDaySchema),
+  from: z.optional(bookDaySchema),
+  to: z.optional(bookDaySchema),
 };
 
 export const invoiceFiltersSchema = z.object({

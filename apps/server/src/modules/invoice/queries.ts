@@ -1,11 +1,11 @@
 import {
-  DAY_MS,
   type InvoiceFilters,
   type InvoiceTotals,
   MAX_ID,
+  momentsOfDay,
   normalizePhone,
 } from '@chophien/domain';
-import { and, count, desc, eq, gte, inArray, lt, type SQL, sql } from 'drizzle-orm';
+import { and, count, desc, eq, gte, inArray, lte, type SQL, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { found } from '../../platform/http/apiError';
 import { users } from '../account';
@@ -13,15 +13,13 @@ import { presentInvoices } from './present';
 import { hasStatus } from './status';
 import { invoices } from './tables';
 
-export const startOfVietnamDay = (day: string) => new Date(`${day}T00:00:00+07:00`);
-
 export const sumAsNumber = (figure: SQL) => sql`coalesce(sum(${figure}), 0)`.mapWith(Number);
 
 export function matching({ status, from, to }: InvoiceFilters, now: number): SQL | undefined {
   return and(
     status && hasStatus(status, now),
-    from ? gte(invoices.created_at, startOfVietnamDay(from)) : undefined,
-    to ? lt(invoices.created_at, new Date(+startOfVietnamDay(to) + DAY_MS)) : undefined,
+    from ? gte(invoices.created_at, momentsOfDay(from).first) : undefined,
+    to ? lte(invoices.created_at, momentsOfDay(to).last) : undefined,
   );
 }
 

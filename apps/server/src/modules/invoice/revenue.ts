@@ -1,4 +1,5 @@
 import {
+  momentsOfDay,
   type Revenue,
   type RevenueSpan,
   revenueBuckets,
@@ -7,7 +8,7 @@ import {
 } from '@chophien/domain';
 import { type Column, count, eq, gte, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { startOfVietnamDay, sumAsNumber } from './queries';
+import { sumAsNumber } from './queries';
 import { invoiceLines, invoiceRefunds, invoices } from './tables';
 
 const dayOf = (time: Column) =>
@@ -17,7 +18,7 @@ const total = (column: Column) => sumAsNumber(sql`${column}`);
 
 export async function reportRevenue({ db, now }: Context, span: RevenueSpan): Promise<Revenue> {
   const buckets = revenueBuckets(span, now());
-  const since = startOfVietnamDay(span === '12m' ? `${buckets[0]}-01` : `${buckets[0]}`);
+  const since = momentsOfDay(span === '12m' ? `${buckets[0]}-01` : `${buckets[0]}`).first;
 
   const sales = await db()
     .select({

@@ -1,7 +1,7 @@
 import {
   allowancesSchema,
   basketSchema,
-  billingDaySchema,
+  bookDaySchema,
   idSchema,
   invoiceSchema,
   listingServicesSchema,
@@ -188,6 +188,6 @@ export const removeVatRate = defineCall({
   summary: 'Remove a VAT rate that has not begun',
   access: 'administrator',
   action: 'Xóa thuế suất VAT',
-  input: z.object({ starts_on: billingDaySchema }),
+  input: z.object({ starts_on: bookDaySchema }),
   output: z.object({}),
 });
