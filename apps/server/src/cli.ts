@@ -1,4 +1,5 @@
 import { type Context, openContext } from './platform/context';
+import { readPassword } from './platform/readPassword';
 import { runProgram } from './platform/runProgram';
 import { readSettings } from './platform/settings';
 
@@ -48,24 +49,56 @@ const COMMANDS: Command[] = [
       return 0;
     },
   },
+  {
+    name: 'ledger check',
+    parameters: [],
+    summary: 'Check that the books balance and agree with invoices and deposits',
+    run: async (context) => (await import('./modules/books')).ledgerCheckCommand(context),
+  },
+  {
+    name: 'create-admin',
+    parameters: ['PHONE', 'NAME'],
+    summary: 'Create an administrator; the password is asked for, or read from a pipe',
+    async run(context, args) {
+      const { createAdministratorCommand } = await import('./modules/staff');
+      return createAdministratorCommand(context, args, readPassword);
+    },
+  },
+  {
+    name: 'grant',
+    parameters: ['PHONE', 'ROLE'],
+    summary: 'Make an account a moderator or an administrator',
+    run: async (context, args) => (await import('./modules/staff')).grantCommand(context, args),
+  },
+  {
+    name: 'revoke',
+    parameters: ['PHONE'],
+    summary: "Take an account's staff role away",
+    run: async (context, args) => (await import('./modules/staff')).revokeCommand(context, args),
+  },
 ];
 
 const HELP = [
   'Usage: pnpm cli COMMAND\n',
   ...COMMANDS.map(
-    ({ name, parameters, summary }) => `  ${[name, ...parameters].join(' ').padEnd(14)}${summary}`,
+    ({ name, parameters, summary }) => `  ${[name, ...parameters].join(' ').padEnd(25)}${summary}`,
   ),
   '\nDATABASE_URL or DATA_DIR chooses the database.',
 ].join('\n');
 
 await runProgram(async () => {
-  const [name = 'help', ...args] = process.argv.slice(2);
-  if (name === 'help' || [name, ...args].some((word) => word === '--help' || word === '-h')) {
+  const words = process.argv.slice(2);
+  const [first = 'help'] = words;
+  if (first === 'help' || words.some((word) => word === '--help' || word === '-h')) {
     console.log(HELP);
     return 0;
   }
 
-  const command = COMMANDS.find((each) => each.name === name);
+  const command = COMMANDS.find((each) =>
+    each.name.split(' ').every((word, index) => word === words[index]),
+  );
+  const name = command?.name ?? first;
+  const args = words.slice(name.split(' ').length);
   if (command?.parameters.length !== args.length) {
     const expected = command?.parameters.join(' ') || 'no arguments';
     console.error(command ? `${name} takes ${expected}.` : `There is no command "${name}".`);

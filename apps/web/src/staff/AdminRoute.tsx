@@ -1,10 +1,5 @@
 import { dataOf, mayOpenAdminPage, type StaffRole } from '@chophien/domain';
-import {
-  AdminFrame,
-  AdminRefusalScreen,
-  type AdminRefusalScreenProps,
-  Waiting,
-} from '@chophien/ui';
+import { AdminRefusalScreen, type AdminRefusalScreenProps, Waiting } from '@chophien/ui';
 import { lazy, Suspense } from 'react';
 import { useLocation } from 'react-router-dom';
 import { RequireLogin } from '../account/RequireLogin';
@@ -14,6 +9,7 @@ import { PageBoundary } from '../shell/PageBoundary';
 import { usePageMeta } from '../shell/usePageMeta';
 import { useSite } from '../site/site';
 import { ADMIN_PAGES } from './allPages';
+import { Workplace } from './Workplace';
 
 const PAGES = new Map(
   ADMIN_PAGES.map(({ path, load }) => [
@@ -50,12 +46,12 @@ export function Component() {
     );
   }
   return (
-    <AdminFrame siteName={config.site_name} staff={{ ...self, role }} path={path}>
+    <Workplace siteName={config.site_name} staff={{ ...self, role }} path={path}>
       <Suspense fallback={<Waiting>Đang mở trang</Waiting>}>
         <PageBoundary key={path}>
           <CurrentPage path={path} staffRole={role} />
         </PageBoundary>
       </Suspense>
-    </AdminFrame>
+    </Workplace>
   );
 }

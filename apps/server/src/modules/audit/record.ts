@@ -8,7 +8,7 @@ const SECRET = /password|token|secret|proof|otp|signature|(^|_)key$/;
 /** They guard a call, and tell a reader nothing. */
 const PLUMBING = ['request_id', 'version'];
 
-const NAME_FIELDS = ['title', 'name', 'number', 'code', 'word', 'phrase'];
+const NAME_FIELDS = ['title', 'name', 'number', 'code', 'term', 'reference'];
 
 const LONGEST_TEXT = 500;
 

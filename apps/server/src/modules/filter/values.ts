@@ -67,6 +67,7 @@ async function choicesOf(
 
 function countKeysOf(key: FilterKey): CountKey[] {
   if (key === 'category_id') return [key, 'subcategory_id'];
+  if (key === 'col_id') return [];
   return key === 'rooms' || !isRangeKey(key) ? [key] : [];
 }
 
