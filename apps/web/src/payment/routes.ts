@@ -1,3 +1,23 @@
+import { PATH } from '@chophien/domain';
+import { lazyModule } from '../shell/lazyModule';
 import type { Route } from '../shell/route';
 
-export const paymentRoutes: Route[] = [];
+const layout: Route['layout'] = {
+  authRequired: true,
+  dashboard: true,
+  mobileFooter: false,
+  tabBar: 'account',
+};
+
+export const paymentRoutes: Route[] = [
+  {
+    path: PATH.deposit,
+    layout,
+    module: lazyModule('DepositRoute', () => import('./DepositRoute')),
+  },
+  {
+    path: PATH.bankPayment,
+    layout,
+    module: lazyModule('BankPaymentRoute', () => import('./BankPaymentRoute')),
+  },
+];

@@ -1,4 +1,4 @@
-import { parsePrice } from '../price/parse';
+import { readMoney } from '../price/readMoney';
 
 export const MIN_DEPOSIT = 10_000;
 export const MAX_DEPOSIT = 50_000_000;
@@ -14,10 +14,8 @@ export const DEPOSIT_MESSAGES = {
 
 /** Reads a top-up as people type it: "200.000", "200k", "1tr5". */
 export function readDepositAmount(text: string): { amount: number } | { error: string } {
-  if (text.trim() === '') return { error: DEPOSIT_MESSAGES.missing };
-
-  const amount = parsePrice(text);
-  if (amount === null || !Number.isInteger(amount)) return { error: DEPOSIT_MESSAGES.unreadable };
+  const { amount, problem } = readMoney(text);
+  if (problem || amount === undefined) return { error: problem ?? DEPOSIT_MESSAGES.missing };
   if (amount < MIN_DEPOSIT) return { error: DEPOSIT_MESSAGES.tooSmall };
   return amount > MAX_DEPOSIT ? { error: DEPOSIT_MESSAGES.tooLarge } : { amount };
 }
