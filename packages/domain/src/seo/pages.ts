@@ -9,6 +9,7 @@ export const PUBLIC_PAGES: Record<SeoPage, { path: string; title: string }> = {
   policy: { path: PATH.policy, title: 'Quy định và tin tức' },
   offices: { path: PATH.offices, title: 'Văn phòng' },
   contact: { path: PATH.contact, title: 'Liên hệ và góp ý' },
+  plans: { path: PATH.plans, title: 'Gói thành viên' },
 };
 
 /** Each page of a list has a title of its own. */

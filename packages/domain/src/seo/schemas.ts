@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 
-export const seoPageSchema = z.enum(['home', 'property', 'policy', 'offices', 'contact']);
+export const seoPageSchema = z.enum(['home', 'property', 'policy', 'offices', 'contact', 'plans']);
 export type SeoPage = z.infer<typeof seoPageSchema>;
 
 export const seoSchema = z.object({

@@ -58,8 +58,10 @@ test('a push-up moves the listing to the top, and a repeat or a slip costs nothi
 test('it is refused without push-ups, and on a listing that is not live', async () => {
   const { give, refusal, left } = await seller(0);
   expect(await refusal('pushUpNow', fresh())).toBe('no_push_ups');
+  server.advance(29 * DAY_MS);
   await give(1);
-  server.advance(30 * DAY_MS);
+  expect(await left()).toBe(1);
+  server.advance(DAY_MS);
   expect(await refusal('pushUpNow', fresh())).toBe('not_live');
   expect(await left()).toBe(1);
 });

@@ -9,6 +9,7 @@ export function describeFixedPage(settings: Settings, page: SeoPage): Seo {
     policy: `Quy chế, điều khoản, chính sách bảo mật, hướng dẫn mua bán an toàn và tin tức của ${siteName}.`,
     offices: `Địa chỉ, số điện thoại và giờ làm việc của các văn phòng ${siteName}.`,
     contact: `Gửi câu hỏi, khiếu nại hoặc góp ý cho ${siteName}. Tổng đài ${supportPhone}, e-mail ${helpEmail}.`,
+    plans: `Các gói thành viên của ${siteName}: thêm tin đăng, lượt đẩy tin và ngày VIP cho người bán thường xuyên. Xem giá và quyền lợi từng gói.`,
   };
   const { title, path } = PUBLIC_PAGES[page];
   return { title, description: descriptions[page], canonical: siteUrl + path, indexable: true };

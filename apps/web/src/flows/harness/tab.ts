@@ -29,6 +29,7 @@ function memoryStorage(): ReturnType<Host['storage']> {
 export function createTab({ address, onChange, ...settings }: TabSettings) {
   const storage = memoryStorage();
   const traffic = createTraffic();
+  const visited: string[] = [];
   // Other Storybook windows must not hear this story's logout.
   const channelPrefix = uuid();
 
@@ -38,6 +39,8 @@ export function createTab({ address, onChange, ...settings }: TabSettings) {
     storage: () => storage,
     reload: () => load(location),
     replace: (url) => load(parsePath(url)),
+    // No other site can be shown. The page stays as it is, as it does for a browser's Back button.
+    visit: (url) => void visited.push(url),
     openChannel: (name) => new BroadcastChannel(`${channelPrefix}:${name}`),
   };
 
@@ -60,6 +63,8 @@ export function createTab({ address, onChange, ...settings }: TabSettings) {
   return {
     host,
     traffic,
+    /** The addresses of other sites that the app has asked to go to. */
+    visited,
     page: () => page,
     address: () => `${location.pathname}${location.search ?? ''}${location.hash ?? ''}`,
     /** Told by the router. */

@@ -1,1 +1,3 @@
-export {};
+export * from './BuyServiceScreen/BuyServiceScreen';
+export * from './CheckoutPanel/CheckoutPanel';
+export * from './PlansScreen/PlansScreen';

@@ -1,1 +1,1 @@
-export {};
+export * from './LoyaltyReviewsScreen/LoyaltyReviewsScreen';

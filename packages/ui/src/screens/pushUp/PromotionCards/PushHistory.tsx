@@ -1,9 +1,4 @@
-import {
-  formatLedgerTime,
-  type PushOutcome,
-  type PushRecord,
-  type Remote,
-} from '@chophien/domain';
+import { formatLedgerTime, type PushOutcome, type PushRecord, type Remote } from '@chophien/domain';
 import { Badge, type BadgeTone } from '../../../primitives/Badge/Badge';
 import { ErrorState } from '../../../primitives/ErrorState/ErrorState';
 import { Inline } from '../../../primitives/Inline/Inline';
@@ -44,9 +39,7 @@ export function PushHistory({ history, ...turning }: PushHistoryProps) {
           return (
             <li key={push.id}>
               <Inline gap={2} justify="between" wrap>
-                <Text size="compact">
-                  {formatLedgerTime(push.created_at)}
-                </Text>
+                <Text size="compact">{formatLedgerTime(push.created_at)}</Text>
                 <Badge tone={tone}>{label}</Badge>
               </Inline>
             </li>

@@ -52,7 +52,8 @@ function Periods({ periods }: Pick<ServicesCardProps, 'periods'>) {
   if (periods.status === 'error') {
     return <ErrorState level={3} failure={periods.failure} onRetry={periods.retry} />;
   }
-  if (periods.data.items.length === 0) return <Text tone="muted">Tin này chưa dùng dịch vụ nào.</Text>;
+  if (periods.data.items.length === 0)
+    return <Text tone="muted">Tin này chưa dùng dịch vụ nào.</Text>;
 
   return (
     <Stack as="ul" gap={3}>
