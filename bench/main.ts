@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
-const HELP = `Usage: pnpm bench [speed | relevance FILE | pages] [options]
+const HELP = `Usage: pnpm bench [speed | relevance FILE | pages | money] [options]
 
 Without a part, it runs speed and pages, and relevance if a FILE of ads is given.
 
@@ -15,7 +15,8 @@ Without a part, it runs speed and pages, and relevance if a FILE of ads is given
   --alone       speed: without Meilisearch, listing the slowest queries
   --reindex     speed: rebuild our index first
   --slowdown N  pages: how many times Lighthouse slows the processor (4); a list runs each
-  --seed N      relevance: picks other titles and typos`;
+  --count N     money: how many operations to simulate (10000)
+  --seed N      relevance: picks other titles and typos; money: other operations`;
 
 const { values, positionals } = parseArgs({
   allowPositionals: true,
@@ -27,12 +28,13 @@ const { values, positionals } = parseArgs({
     alone: { type: 'boolean', default: false },
     reindex: { type: 'boolean', default: false },
     slowdown: { type: 'string', default: '4' },
+    count: { type: 'string', default: '10000' },
     seed: { type: 'string', default: '1' },
     help: { type: 'boolean', short: 'h' },
   },
 });
 
-const part = ['speed', 'relevance', 'pages'].find((name) => name === positionals[0]);
+const part = ['speed', 'relevance', 'pages', 'money'].find((name) => name === positionals[0]);
 const [file] = positionals.slice(part ? 1 : 0);
 const sizes = values.rows.split(',').map(Number);
 const runs = (name: string) => (part ?? name) === name;
@@ -40,7 +42,7 @@ const runs = (name: string) => (part ?? name) === name;
 if (
   values.help ||
   (part === 'relevance' && !file) ||
-  !sizes.every((size) => Number.isInteger(size) && size > 0)
+  ![...sizes, Number(values.count)].every((size) => Number.isInteger(size) && size > 0)
 ) {
   console.log(HELP);
   process.exit(values.help ? 0 : 2);
@@ -48,7 +50,10 @@ if (
 
 const folder = resolve(values.dir);
 mkdirSync(folder, { recursive: true });
-if (!values['no-build']) {
+if (part === 'money') {
+  const { benchMoney } = await import('./money/money');
+  process.exitCode = await benchMoney(folder, Number(values.count), Number(values.seed));
+} else if (!values['no-build']) {
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts', '--if-stale'], {
     stdio: 'inherit',
   });
