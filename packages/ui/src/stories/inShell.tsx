@@ -1,5 +1,10 @@
 import { CATEGORY_TREE } from '@chophien/domain/catalog';
-import { SAMPLE_FOOTER, SAMPLE_SELF, SAMPLE_SITE_CONFIG } from '@chophien/domain/samples';
+import {
+  SAMPLE_FOOTER,
+  SAMPLE_SELF,
+  SAMPLE_SITE_CONFIG,
+  SAMPLE_WALLET,
+} from '@chophien/domain/samples';
 import type { Decorator } from '@storybook/react-vite';
 import { action } from 'storybook/actions';
 import { AppShell, type AppShellProps } from '../components/AppShell/AppShell';
@@ -7,6 +12,7 @@ import { DashboardFrame } from '../components/DashboardFrame/DashboardFrame';
 import { Footer } from '../components/Footer/Footer';
 import { Header, type HeaderProps } from '../components/Header/Header';
 import { TabBar, type TabName } from '../components/TabBar/TabBar';
+import { ready } from './fixtures';
 import { isTestedAlone } from './isTestedAlone';
 
 export interface ShellOptions
@@ -69,7 +75,7 @@ export function inShell({
         }
       >
         {dashboard ? (
-          <DashboardFrame user={SAMPLE_SELF} path={dashboard}>
+          <DashboardFrame wallet={ready(SAMPLE_WALLET)} user={SAMPLE_SELF} path={dashboard}>
             <Story />
           </DashboardFrame>
         ) : (
