@@ -12,7 +12,11 @@ const LISTING = {
   district_id: 778,
 };
 
-test('a flagged listing is rejected, fixed by its seller and approved', async ({ page, browser, baseURL }) => {
+test('a flagged listing is rejected, fixed by its seller and approved', async ({
+  page,
+  browser,
+  baseURL,
+}) => {
   const { token } = await openLoggedIn(page, '/account/profile');
   const headers = { Authorization: `Bearer ${token}` };
   const posted = await page.request.post('/api/listing/v1/classifieds', { headers, data: LISTING });
