@@ -11,6 +11,9 @@ describe('service badges', () => {
     [16, ['Nổi bật']],
     [1024, ['Nổi bật']],
     [128, ['Tin thường']],
+    [32, ['Tin thường']],
+    [32 + 64, ['Tuyển gấp']],
+    [64 + 256, ['Hàng đầu', 'Tuyển gấp']],
     [1 + 4 + 128, ['VIP 1']],
     [8 + 2 + 16 + 1024, ['VIP S', 'Nổi bật']],
   ])('shows services %i as %j', (services, labels) => {

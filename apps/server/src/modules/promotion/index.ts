@@ -9,6 +9,14 @@ export {
   spendAllowance,
 } from './allowances';
 export { findDueListings, followPeriods } from './flags';
-export { addPeriod, coveredListingIds, periodsOf, startPeriod, toServicePeriod } from './periods';
+export {
+  addPeriod,
+  coveredListingIds,
+  firstGap,
+  lastPeriodEnd,
+  periodsOf,
+  startPeriod,
+  toServicePeriod,
+} from './periods';
 export { stopPeriods, stopPeriodsOfInvoice } from './stop';
 export { type PeriodRow, servicePeriods } from './tables';

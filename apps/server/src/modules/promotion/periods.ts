@@ -1,5 +1,5 @@
 import { COVER_SERVICE_IDS, DAY_MS, type ServicePeriod, serviceName } from '@chophien/domain';
-import { and, desc, eq, gt, inArray, isNotNull, lte, max } from 'drizzle-orm';
+import { and, desc, eq, gt, inArray, isNotNull, lte } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { found } from '../../platform/http/apiError';
 import { listings } from '../listing';
@@ -20,16 +20,44 @@ export interface NewPeriod {
   key?: string;
 }
 
-/** Stores a period after the listing's last of that service. `followPeriods` must come next. */
+const byStart = (periods: PeriodRow[]) => periods.toSorted((a, b) => +a.starts_at - +b.starts_at);
+
+/** The first moment from then on at which none of these periods runs. */
+export function firstGap(periods: PeriodRow[], from: number): number {
+  return byStart(periods).reduce(
+    (time, period) => (isRunning(period, time) ? period.ends_at.getTime() : time),
+    from,
+  );
+}
+
+export async function movePeriod({ db }: Context, { id, days }: PeriodRow, start: number) {
+  const starts_at = new Date(start);
+  await db()
+    .update(servicePeriods)
+    .set({ starts_at, ends_at: new Date(start + days * DAY_MS), due_at: starts_at })
+    .where(eq(servicePeriods.id, id));
+}
+
+/** Free days that wait for a later date give way, so that bought ones need not wait for them. */
+async function makeRoom(context: Context, periods: PeriodRow[], start: number, end: number) {
+  let taken = end;
+  for (const period of byStart(periods).filter(({ starts_at }) => +starts_at > start)) {
+    if (+period.starts_at >= taken) return;
+    await movePeriod(context, period, taken);
+    taken += period.days * DAY_MS;
+  }
+}
+
+/** Stores a period from when the listing first lacks that service. `followPeriods` must come next. */
 export async function addPeriod(context: Context, period: NewPeriod): Promise<PeriodRow> {
   const { listingId, serviceId, days, notBefore } = period;
   const { db, now } = context;
   await lockListing(context, listingId);
-  const [last] = await db()
-    .select({ end: max(servicePeriods.ends_at) })
-    .from(servicePeriods)
-    .where(and(eq(servicePeriods.listing_id, listingId), eq(servicePeriods.service_id, serviceId)));
-  const start = Math.max(now(), last?.end?.getTime() ?? 0, notBefore?.getTime() ?? 0);
+  const others = (await periodsOf(context, listingId)).filter(
+    (each) => each.service_id === serviceId,
+  );
+  const start = firstGap(others, Math.max(now(), notBefore?.getTime() ?? 0));
+  await makeRoom(context, others, start, start + days * DAY_MS);
 
   const [row] = await db()
     .insert(servicePeriods)
@@ -66,6 +94,11 @@ export function periodsOf({ db }: Context, listingId: number): Promise<PeriodRow
     .from(servicePeriods)
     .where(eq(servicePeriods.listing_id, listingId))
     .orderBy(desc(servicePeriods.id));
+}
+
+/** When the last of a listing's periods ends, which its term must reach. */
+export async function lastPeriodEnd(context: Context, listingId: number): Promise<number> {
+  return Math.max(0, ...(await periodsOf(context, listingId)).map(({ ends_at }) => +ends_at));
 }
 
 /** The user's listings that are paid for now, and so do not count against the free quota. */

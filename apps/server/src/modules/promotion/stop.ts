@@ -1,8 +1,7 @@
-import { DAY_MS } from '@chophien/domain';
 import { eq } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { followPeriods, lockListing } from './flags';
-import { periodsOf } from './periods';
+import { movePeriod, periodsOf } from './periods';
 import { type PeriodRow, servicePeriods } from './tables';
 
 async function change({ db }: Context, id: number, changes: Partial<PeriodRow>): Promise<void> {
@@ -14,13 +13,9 @@ async function closeGaps(context: Context, stopped: PeriodRow[], kept: PeriodRow
   const now = context.now();
   for (const period of kept.filter(({ starts_at }) => starts_at.getTime() > now)) {
     const freed = stopped
-      .filter((each) => each.service_id === period.service_id && each.id < period.id)
+      .filter((each) => each.service_id === period.service_id && each.starts_at < period.starts_at)
       .reduce((sum, each) => sum + +each.ends_at - Math.max(now, +each.starts_at), 0);
-    if (freed === 0) continue;
-
-    const starts_at = new Date(period.starts_at.getTime() - freed);
-    const ends_at = new Date(starts_at.getTime() + period.days * DAY_MS);
-    await change(context, period.id, { starts_at, ends_at, due_at: starts_at });
+    if (freed > 0) await movePeriod(context, period, period.starts_at.getTime() - freed);
   }
 }
 

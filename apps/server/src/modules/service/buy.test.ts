@@ -2,6 +2,7 @@ import { CATEGORY, DAY_MS, SERVICE, serviceBadges } from '@chophien/domain';
 import { expect, test } from 'vitest';
 import { startTestServer } from '../../testing';
 import { issueCoupon } from '../coupon';
+import { startPeriod } from '../promotion';
 import { shopSteps } from './testShop';
 
 const server = await startTestServer();
@@ -65,6 +66,34 @@ test('buying again extends, past the term, and a late job leaves flags without a
   expect((await shop.listing(id)).services).toBe(SERVICE.featured | SERVICE.vip3);
   await shop.passDays(200);
   expect((await shop.listing(id)).services).toBe(SERVICE.featured);
+});
+
+test('bought days start at once, and free days that waited for later make room', async () => {
+  const seller = await shop.seller(1_000_000);
+  const listingId = seller.classified_id;
+  const inDays = (count) => new Date(server.context.now() + count * DAY_MS);
+  const free = { listingId, serviceId: SERVICE.vip3, days: 5, notBefore: inDays(10) };
+  await startPeriod(server.context, free);
+
+  await shop.buy(seller, [days(SERVICE.vip3, 30)]);
+
+  expect(await shop.listing(listingId)).toMatchObject({
+    services: SERVICE.vip3,
+    expires_at: inDays(35),
+  });
+  const { services } = await server.ok('getListingServices', { id: listingId }, seller);
+  expect(services[0].ends_at).toBe(inDays(35).toISOString());
+});
+
+test('a category’s services are its root’s, also with a trailing slash', async () => {
+  const { token } = await server.signUp();
+  const response = await server.request(
+    `/api/listing/v1/services/settings/${CATEGORY.jobDescription}/`,
+    {
+      headers: { Authorization: `Bearer ${token}` },
+    },
+  );
+  expect((await response.json()).items.map(({ price }) => price)).toEqual([15_000, 50_000, 5000]);
 });
 
 test('top jobs come before urgent ones, and those before the rest', async () => {
@@ -147,7 +176,7 @@ test.each([
 });
 
 test.each(['hidden', 'expired'])(
-  'a %s listing beyond the quota is live while paid for',
+  'a listing that is %s beyond the quota is live while paid for',
   async (how) => {
     const seller = await shop.seller(500_000);
     const id = seller.classified_id;

@@ -50,8 +50,15 @@ async function drain(
 ): Promise<void> {
   for (let batch = 0; batch < MAX_BATCHES; batch += 1) {
     const ids = await find(context, BATCH_SIZE);
-    if (ids.length === 0) return;
-    for (const id of ids) await work(context, id);
+    let done = 0;
+    for (const id of ids) {
+      // One that fails stays due, and must not hold up those behind it.
+      await work(context, id).then(
+        () => done++,
+        (error: unknown) => context.log.error({ error, id }, 'A service could not start or end'),
+      );
+    }
+    if (done === 0) return;
   }
 }
 

@@ -3,7 +3,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { invoices } from '../invoice';
 import { presentSummary } from '../listing';
-import { allowancesOf, type PeriodRow, periodsOf, toServicePeriod } from '../promotion';
+import { allowancesOf, firstGap, type PeriodRow, periodsOf, toServicePeriod } from '../promotion';
 import { eligibilityOf } from './eligibility';
 import { readListing } from './parties';
 import { servicesOfRoot } from './prices';
@@ -14,11 +14,14 @@ export async function offerFor(
   listingId: number,
 ): Promise<ListingServices> {
   const listing = await readListing(context, listingId);
-  const unfinished = (await periodsOf(context, listingId)).filter(
-    ({ ends_at }) => ends_at.getTime() > context.now(),
-  );
-  const endOf = (serviceId: number) =>
-    unfinished.find(({ service_id }) => service_id === serviceId)?.ends_at.toISOString() ?? null;
+  const periods = await periodsOf(context, listingId);
+  const now = context.now();
+
+  function endOf(serviceId: number) {
+    const own = periods.filter(({ service_id }) => service_id === serviceId);
+    const end = firstGap(own, now);
+    return end > now ? new Date(end).toISOString() : null;
+  }
 
   return {
     listing: await presentSummary(context, listing),

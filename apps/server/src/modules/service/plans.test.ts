@@ -33,6 +33,7 @@ test('extra listings show what waited beyond the quota, until the plan ends', as
   const seller = await shop.seller(500_000);
   await shop.buy(seller, PLAN);
   await shop.passDays(20);
+  expect((await held(seller)).extra_listing).toBe(5);
   await server.publish(...Array(13).fill({ user_id: seller.id }));
   const post = (title) =>
     submitListing(

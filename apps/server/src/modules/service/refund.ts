@@ -22,8 +22,8 @@ export async function refund(context: Context, invoiceId: number, reason: string
     }
 
     await releaseCoupon(context, invoiceId);
-    for (const { product } of byProduct(await linesOf(context, invoiceId))) {
-      await product.takeBack(context, invoice);
+    for (const { product, own } of byProduct(await linesOf(context, invoiceId))) {
+      await product.takeBack(context, own, invoice);
     }
 
     const earlier = await context

@@ -9,6 +9,7 @@ import {
   allowancesOf,
   drawAllowance,
   followPeriods,
+  lastPeriodEnd,
   periodsOf,
   servicePeriods,
   toServicePeriod,
@@ -42,7 +43,7 @@ async function spend(
   }
 
   for (const [index, { grant, taken }] of draws.entries()) {
-    const { ends_at } = await addPeriod(context, {
+    await addPeriod(context, {
       listingId: listing.id,
       serviceId,
       days: taken,
@@ -50,8 +51,8 @@ async function spend(
       invoiceId: grant.invoice_id ?? undefined,
       key: `${key}:${index}`,
     });
-    await extendTerm(context, listing.id, ends_at);
   }
+  await extendTerm(context, listing.id, await lastPeriodEnd(context, listing.id));
   await followPeriods(context, listing.id);
 }
 

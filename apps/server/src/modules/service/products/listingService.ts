@@ -1,12 +1,15 @@
 import { COVER_SERVICE_IDS, shareOf } from '@chophien/domain';
 import { found } from '../../../platform/http/apiError';
-import { updateLine } from '../../invoice';
+import { type LineRow, updateLine } from '../../invoice';
 import { actOnListing, extendTerm, settleQuota } from '../../lifecycle';
-import { addPeriod, followPeriods, stopPeriodsOfInvoice } from '../../promotion';
+import { addPeriod, followPeriods, lastPeriodEnd, stopPeriodsOfInvoice } from '../../promotion';
 import { assertCanTake } from '../eligibility';
 import { sellerOf } from '../parties';
 import { findService } from '../prices';
 import { lineOf, type Product } from './product';
+
+const hasCover = (lines: LineRow[]) =>
+  lines.some(({ service_id }) => COVER_SERVICE_IDS.includes(service_id));
 
 export const listingService: Product = {
   async price(context, item) {
@@ -19,7 +22,6 @@ export const listingService: Product = {
 
   async deliver(context, lines, invoice) {
     const listingId = found(invoice.listing_id);
-    let end = 0;
     for (const { id, service_id, quantity, paid_main, total } of lines) {
       const { starts_at, ends_at } = await addPeriod(context, {
         listingId,
@@ -30,12 +32,11 @@ export const listingService: Product = {
         mainDays: shareOf(quantity, paid_main, total),
       });
       await updateLine(context, id, { starts_at, ends_at });
-      end = Math.max(end, ends_at.getTime());
     }
 
-    const listing = await extendTerm(context, listingId, new Date(end));
+    const listing = await extendTerm(context, listingId, await lastPeriodEnd(context, listingId));
     await followPeriods(context, listingId);
-    if (lines.some(({ service_id }) => COVER_SERVICE_IDS.includes(service_id))) {
+    if (hasCover(lines)) {
       if (listing.hidden_reason === 'owner') {
         await actOnListing(context, listingId, 'show', invoice.user_id);
       }
@@ -43,8 +44,9 @@ export const listingService: Product = {
     }
   },
 
-  async takeBack(context, { id, listing_id }) {
+  async takeBack(context, lines, { id, listing_id }) {
     await stopPeriodsOfInvoice(context, id);
-    if (listing_id !== null) await settleQuota(context, await sellerOf(context, listing_id));
+    if (listing_id !== null && hasCover(lines))
+      await settleQuota(context, await sellerOf(context, listing_id));
   },
 };

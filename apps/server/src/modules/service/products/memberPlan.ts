@@ -38,7 +38,7 @@ export const memberPlan: Product = {
     await settleQuota(context, invoice.user_id);
   },
 
-  async takeBack(context, { id, user_id }) {
+  async takeBack(context, _lines, { id, user_id }) {
     await endMemberships(context, id);
     await revokeAllowances(context, id);
     await stopPeriodsOfInvoice(context, id);

@@ -17,7 +17,7 @@ export interface Product {
   /** Runs in the transaction of the payment, with the buyer and the listing locked. */
   deliver(context: Context, lines: LineRow[], invoice: InvoiceRow): Promise<void>;
   /** Ends what is left, in the transaction of a refund. */
-  takeBack(context: Context, invoice: InvoiceRow): Promise<void>;
+  takeBack(context: Context, lines: LineRow[], invoice: InvoiceRow): Promise<void>;
 }
 
 export function lineOf({ id, name, unit, price }: ServiceTerms, quantity: number): OrderedLine {

@@ -20,5 +20,5 @@ export const pushUpPack: Product = {
     });
   },
 
-  takeBack: (context, { id }) => revokeAllowances(context, id),
+  takeBack: (context, _lines, { id }) => revokeAllowances(context, id),
 };
