@@ -52,7 +52,7 @@ const folder = resolve(values.dir);
 mkdirSync(folder, { recursive: true });
 if (part === 'money') {
   const { benchMoney } = await import('./money/money');
-  process.exitCode = await benchMoney(folder, Number(values.count), Number(values.seed));
+  process.exit(await benchMoney(folder, Number(values.count), Number(values.seed)));
 } else if (!values['no-build']) {
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts', '--if-stale'], {
     stdio: 'inherit',
