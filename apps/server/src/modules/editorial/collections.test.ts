@@ -9,11 +9,11 @@ const idsOf = ({ items }) => items.map(({ id }) => id);
 
 test('col_id finds the live listings of a collection, beside any other filter and in any order', async () => {
   const staff = await server.signUpStaff('moderator');
-  const soon = new Date(server.context.now() + DAY_MS);
+  const longAgo = new Date(server.context.now() - 29 * DAY_MS);
   const [dear, cheap, brief] = await server.publish(
     { title: 'Honda Vision đỏ', price: 30e6 },
     { title: 'Yamaha Sirius', price: 9e6 },
-    { title: 'Honda Wave', price: 12e6, expires_at: soon },
+    { title: 'Honda Wave', price: 12e6, published_at: longAgo },
     { title: 'Honda Vision xanh', price: 1e6 },
   );
   const title = 'Xe cho sinh viên';

@@ -1,8 +1,9 @@
 import { foldText } from '@chophien/domain';
+import { sql } from 'drizzle-orm';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { startTestServer } from '../../testing';
-import { getImportAccountId, otherPhones, users } from '../account';
+import { getImportAccountId, otherPhones, USER_WORDS, users } from '../account';
 
 const server = await startTestServer();
 
@@ -42,6 +43,15 @@ test('a user is found by name, phone or e-mail in any spelling', async () => {
     }),
     { seed: 1, numRuns: 25 },
   );
+});
+
+test('the words that are searched are those of the index', async () => {
+  const { db, transaction } = server.context;
+  const plan = await transaction(async () => {
+    await db().execute(sql`set local enable_seqscan = off`);
+    return db().execute(sql`explain select id from users where ${USER_WORDS} @@ 'lan:*'::tsquery`);
+  });
+  expect(JSON.stringify(plan.rows)).toContain('users_by_words');
 });
 
 test('the database folds every Vietnamese letter as the query does', async () => {
