@@ -1,5 +1,5 @@
 import { buyPushUpsUrl, isPushOnTime } from '@chophien/domain';
-import { eq, lte } from 'drizzle-orm';
+import { and, eq, lte, notInArray } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import type { ListingRow } from '../listing';
 import { notify } from '../notification';
@@ -10,11 +10,16 @@ import { type PushScheduleRow, pushSchedules } from './tables';
 
 const BATCH = 100;
 
-function findDue({ db, now }: Context) {
+function findDue({ db, now }: Context, exceptIds: number[]) {
   return db()
     .select()
     .from(pushSchedules)
-    .where(lte(pushSchedules.next_at, new Date(now())))
+    .where(
+      and(
+        lte(pushSchedules.next_at, new Date(now())),
+        notInArray(pushSchedules.listing_id, exceptIds),
+      ),
+    )
     .orderBy(pushSchedules.next_at)
     .limit(BATCH);
 }
@@ -62,9 +67,15 @@ function takeTurn(context: Context, { listing_id, user_id }: PushScheduleRow): P
 
 /** Gives every schedule that is due one turn. Any number of workers may run it at once. */
 export async function runPushSchedules(context: Context): Promise<void> {
-  for (;;) {
-    const due = await findDue(context);
-    for (const schedule of due) await takeTurn(context, schedule);
-    if (due.length < BATCH) return;
-  }
+  const failures = new Map<number, unknown>();
+  let due: PushScheduleRow[];
+  do {
+    due = await findDue(context, [...failures.keys()]);
+    for (const schedule of due) {
+      // One listing's fault must not cost all the others their turn.
+      await takeTurn(context, schedule).catch((error) => failures.set(schedule.listing_id, error));
+    }
+  } while (due.length === BATCH && failures.size < BATCH);
+
+  if (failures.size > 0) throw [...failures.values()][0];
 }
