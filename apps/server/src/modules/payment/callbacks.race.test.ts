@@ -140,6 +140,8 @@ test.each([
 ])('%s’s true word of %j is kept for staff', async (sender, changes, problem) => {
   const { payer, sendChanged } = await paidThrough(sender);
   await sendChanged(changes, PROTOCOLS[sender].key);
+  // Not even a later word of success releases what VNPAY had doubts about.
+  if (sender === 'vnpay') await payments.release();
 
   const { items } = await server.ok('getReceipts', {}, await server.signUpStaff());
   expect(items).toMatchObject([{ problem, amount: AMOUNT }]);

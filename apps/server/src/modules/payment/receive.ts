@@ -6,7 +6,7 @@ import { notify } from '../notification';
 import { credit, withReceipts } from './credit';
 import { depositUrl } from './deposits';
 import type { Report } from './report';
-import { type ReceiptRow, receiptReports, receipts } from './tables';
+import { type DepositRow, type ReceiptRow, receiptReports, receipts } from './tables';
 import { findTwin } from './twins';
 
 const MAX_TEXT = 500;
@@ -46,10 +46,25 @@ function columnsOf({ provider, amount, reference, content, deposit }: Report) {
   };
 }
 
+/** Staff may have sent back what they set aside, so they look again once it has an owner. */
+async function reopen({ db }: Context, { id }: ReceiptRow, deposit: DepositRow): Promise<Received> {
+  await db()
+    .update(receipts)
+    .set({ status: 'unmatched', deposit_id: deposit.id, user_id: deposit.user_id })
+    .where(eq(receipts.id, id));
+  return { status: 'unmatched', repeated: false };
+}
+
 /** A payment that waits for staff is credited as soon as a report about it is in order. */
 async function revisit(context: Context, receipt: ReceiptRow, report: Report): Promise<Received> {
   const { deposit } = report;
-  if (receipt.status !== 'unmatched' || !deposit || (await problemOf(context, report))) {
+  if (receipt.status === 'dismissed' && receipt.deposit_id === null && deposit) {
+    return reopen(context, receipt, deposit);
+  }
+
+  const needsPerson = receipt.decided_by !== null || receipt.problem === 'held_by_provider';
+  const isOpen = receipt.status === 'unmatched' && !needsPerson;
+  if (!isOpen || !deposit || (await problemOf(context, report))) {
     return { status: receipt.status, repeated: true };
   }
 

@@ -129,6 +129,19 @@ test('payOS’s word credits a transfer that SePay could not place', async () =>
   expect(await payer.balance()).toBe(AMOUNT);
 });
 
+test('a transfer that was set aside returns to staff once payOS says whose it is', async () => {
+  const [payer, staff] = [await newPayer(server), await server.signUpStaff()];
+  const { id, payUrl } = await payer.order('payos');
+  await payments.pay(payUrl, 'paid', 'hold');
+  await fromSepay('1', 'chuyen tien', 'FT26000000001');
+  await server.ok('dismissReceipt', { id: 1, note: 'Không rõ của ai' }, staff);
+
+  await payments.release();
+  expect((await server.ok('getDeposit', { id }, payer)).under_review).toBe(true);
+  expect(await listed(staff)).toMatchObject([{ id: 1, user: { phone: payer.phone } }]);
+  expect(await payer.balance()).toBe(0);
+});
+
 test('a transfer that staff enter from the statement is not credited again by SePay', async () => {
   const [payer, staff] = [await newPayer(server), await server.signUpStaff()];
   const transfer = { amount: AMOUNT, content: (await payer.orderTransfer()).memo };

@@ -91,7 +91,9 @@ export function payos(account: PaymentSettings['payos']): Gateway {
           return { state: 'unknown', problem: 'another order' };
         }
         const payments = link.transactions.map(paymentOf);
-        return { state: STATES[link.status] ?? 'unknown', payments };
+        const state = STATES[link.status] ?? 'unknown';
+        // Only a listed transfer can be credited, so the order must stay open until there is one.
+        return { state: state === 'paid' && payments.length === 0 ? 'unknown' : state, payments };
       } catch (error) {
         return { state: 'unknown', problem: problemOf(error) };
       }

@@ -9,7 +9,7 @@ import { type SimulatedPayment, simulatedPayments } from '../tables';
 export type Sender = PaymentGateway | 'sepay';
 
 /** A callback, ready to go to this path of the merchant. */
-export interface Message {
+interface Message {
   path: string;
   method: 'GET' | 'POST';
   headers?: Record<string, string>;

@@ -44,12 +44,10 @@ export function ReceiptsScreen({ receipts, status, page, onNavigate, ...on }: Re
 
   function actionsFor(receipt: Receipt) {
     const assign = {
-      id: 'assign',
       label: 'Cộng vào ví',
       onAction: () => setTask({ kind: 'assign', receipt }),
     };
     const dismiss = {
-      id: 'dismiss',
       label: 'Bỏ qua',
       onAction: () => setTask({ kind: 'dismiss', receipt }),
     };
