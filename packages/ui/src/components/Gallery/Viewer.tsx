@@ -32,6 +32,15 @@ const ICONS = {
 
 const NO_ARROWS = { buttonPrev: () => null, buttonNext: () => null };
 
+/** The library never enlarges a photo, so a small one would shrink when it is opened. */
+const FILL_WINDOW = { style: { width: '100%', height: '100%' } };
+const MIN_WIDTH = 1280;
+
+function shownSize({ width, height }: Photo) {
+  const scale = Math.max(1, MIN_WIDTH / width);
+  return { width: Math.round(width * scale), height: Math.round(height * scale) };
+}
+
 interface ViewerProps {
   photos: readonly Photo[];
   title: string;
@@ -45,10 +54,9 @@ export default function Viewer({ photos, title, start, onClose }: ViewerProps) {
   const several = photos.length > 1;
   const slides = useMemo(
     () =>
-      photos.map(({ url, width, height }, index) => ({
-        src: url,
-        width,
-        height,
+      photos.map((photo, index) => ({
+        src: photo.url,
+        ...shownSize(photo),
         alt: `Ảnh ${index + 1}: ${title}`,
       })),
     [photos, title],
@@ -70,7 +78,7 @@ export default function Viewer({ photos, title, start, onClose }: ViewerProps) {
       plugins={[Zoom]}
       labels={LABELS}
       render={{ ...ICONS, ...(several ? { controls: counter } : NO_ARROWS) }}
-      carousel={{ finite: !several, preload: 1, padding: 0 }}
+      carousel={{ finite: !several, preload: 1, padding: 0, imageProps: FILL_WINDOW }}
       controller={{ closeOnPullDown: true }}
       zoom={{ maxZoomPixelRatio: 3, scrollToZoom: true }}
     />

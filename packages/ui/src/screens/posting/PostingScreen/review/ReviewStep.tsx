@@ -58,7 +58,7 @@ export function ReviewStep(props: StepProps) {
           videoPlayerUrl={videoEmbedUrl(listing.video_url ?? '')}
           contact={
             <Text size="compact" tone="muted">
-              Người xem có thể nhắn tin{listing.phone && ` hoặc bấm hiện số ${listing.phone}`}
+              Người xem có thể nhắn tin{listing.phone && ' hoặc bấm để hiện số điện thoại'}.
             </Text>
           }
         />
