@@ -1,11 +1,11 @@
 export { decideListing } from './decide';
 export { emptyListings } from './empty';
-export { type ListingEventInput, recordEvent } from './events';
+export { recordEvent } from './events';
 export { expireListings, remindOfExpiry } from './expiry';
 export { withListing } from './lock';
 export { actOnListing, extendTerm, pushListing } from './moves';
 export { quotasOf } from './quota';
-export { type ListingContent, reviseListing } from './revise';
+export { reviseListing } from './revise';
 export { hideListingsOf, restoreListingsOf, settleQuota } from './settle';
 export { statusOf } from './standing';
 export { submitListing } from './submit';

@@ -10,7 +10,7 @@ import { withListing } from './lock';
 type Fixed = 'user_id' | 'services' | 'published_at' | 'dedupe_key';
 
 /** What an edit may change. A whole `NewListing` will do: the rest of it is ignored. */
-export type ListingContent = Omit<NewListing, Fixed> & Partial<Pick<NewListing, Fixed>>;
+type ListingContent = Omit<NewListing, Fixed> & Partial<Pick<NewListing, Fixed>>;
 
 /** Saves and screens an edit, which keeps the listing's place and term. */
 export function reviseListing(

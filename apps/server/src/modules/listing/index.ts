@@ -3,7 +3,6 @@ export { listingHandlers } from './handlers';
 export { insertListings, type NewListing, toColumns } from './insert';
 export { presentDetail } from './present';
 export {
-  countLiveByRoot,
   findListing,
   findListingByDedupeKey,
   findPublicListing,

@@ -1,7 +1,7 @@
-import { and, count, eq, inArray, type SQL } from 'drizzle-orm';
+import { and, eq, inArray, type SQL } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { type ListingRow, listings } from './tables';
-import { hasPage, isLive } from './visibility';
+import { hasPage } from './visibility';
 
 async function findOne({ db }: Context, where: SQL | undefined): Promise<ListingRow | undefined> {
   const [row] = await db().select().from(listings).where(where);
@@ -29,14 +29,4 @@ export async function keepPublicIds({ db }: Context, ids: number[]): Promise<num
     .where(and(inArray(listings.id, ids), hasPage()));
   const known = new Set(rows.map(({ id }) => id));
   return [...new Set(ids)].filter((id) => known.has(id));
-}
-
-/** Live listings by root category: everyone's, or one user's. */
-export async function countLiveByRoot({ db, now }: Context, userId?: number) {
-  const rows = await db()
-    .select({ id: listings.category_id, total: count() })
-    .from(listings)
-    .where(and(isLive(now()), userId === undefined ? undefined : eq(listings.user_id, userId)))
-    .groupBy(listings.category_id);
-  return new Map(rows.map(({ id, total }) => [id, total]));
 }
