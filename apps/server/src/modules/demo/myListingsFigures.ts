@@ -22,7 +22,7 @@ export async function fillFigures(context: Context, listing: ListingRow, until: 
       day: vietnamDay(until - (count - 1 - age) * DAY_MS),
       impressions: views * random.int(9, 15),
       views,
-      calls: random.int(0, Math.ceil(views / 12)),
+      calls: Math.max(Math.ceil(CALLERS.length / count), random.int(0, Math.ceil(views / 12))),
       chats: random.int(0, 1),
     };
   });

@@ -21,6 +21,7 @@ import { ErrorState } from '../../../primitives/ErrorState/ErrorState';
 import { Heading } from '../../../primitives/Heading/Heading';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Stack } from '../../../primitives/Stack/Stack';
+import { desktopOnly } from '../../../theme/visibility.css';
 import { History } from './History';
 import { Leads } from './Leads';
 import type { PagedList } from './PagedCard';
@@ -91,7 +92,10 @@ export function MyListingScreen(props: MyListingScreenProps) {
     <Container padded>
       <Stack gap={4}>
         <Inline gap={1} wrap={false}>
-          <BackLink href={myListingsUrl({ state: dataOf(props.listing)?.state })} />
+          {/* On a phone, the header has the way back. */}
+          <div className={desktopOnly}>
+            <BackLink href={myListingsUrl({ state: dataOf(props.listing)?.state })} />
+          </div>
           <Heading level={1}>Quản lý tin</Heading>
         </Inline>
         <Body {...props} />

@@ -10,7 +10,7 @@ export function QuotaUse({ filters }: { filters: Remote<MyListingFilters> }) {
     <Inline gap={2}>
       <Text tone="muted" size="compact">
         {quotas.length > 0
-          ? 'Tin miễn phí đang dùng:'
+          ? 'Hạn mức tin đang dùng:'
           : `Mỗi danh mục có ${FREE_QUOTA} tin hiển thị miễn phí.`}
       </Text>
       {quotas.map(({ category_id, name, used, limit }) => (

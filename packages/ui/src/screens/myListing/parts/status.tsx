@@ -31,7 +31,7 @@ export function endsSoon({ status, expires_at }: MyListing, now: number): boolea
 export function deadlineOf({ status, expires_at, undelete_until }: MyListing): string | null {
   if (status === 'deleted' && undelete_until) return `Giữ đến ${formatDate(undelete_until)}`;
   if (status === 'expired' && expires_at) return `Từ ${formatDate(expires_at)}`;
-  return status === 'active' && expires_at ? `Đến ${formatDate(expires_at)}` : null;
+  return status === 'active' && expires_at ? `Hạn đến ${formatDate(expires_at)}` : null;
 }
 
 export function StatusBadge({ listing }: { listing: MyListing }) {
