@@ -16,7 +16,7 @@ function listingService(request: APIRequestContext, token: string) {
 }
 
 async function pick(page: Page, menu: string, item: string) {
-  await page.getByRole('button', { name: menu }).click();
+  await page.getByRole('button', { name: menu }).press('Enter');
   await page.getByRole('menuitem', { name: item }).click();
 }
 
@@ -111,7 +111,7 @@ test('a seller finds listings, deletes and undoes in bulk, and follows up a lead
   await expect(page.getByRole('tab', { name: 'Đang hiển thị 2' })).toBeVisible();
   await expect(page.getByRole('rowheader')).toHaveCount(2);
   await page.getByRole('checkbox', { name: 'Chọn tất cả' }).check();
-  await pick(page, 'Chọn thao tác', 'Xóa tin');
+  await page.getByRole('button', { name: 'Xóa tin' }).click();
   await expect(page.getByRole('tab', { name: 'Đã xóa 2' })).toBeAttached();
 
   await page.getByRole('button', { name: 'Hoàn tác' }).click();

@@ -10,12 +10,12 @@ import {
   type Remote,
 } from '@chophien/domain';
 import { type ReactNode, useState } from 'react';
+import { Button } from '../../../primitives/Button/Button';
 import { DataTable, type TableColumn } from '../../../primitives/DataTable/DataTable';
-import { Menu } from '../../../primitives/Menu/Menu';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import { Anchor, useNow } from '../../../primitives/UiProvider/UiProvider';
-import { ACTION_ICONS, nextStepOf, offersFor } from '../parts/actions';
+import { nextStepOf, offersFor } from '../parts/actions';
 import { Identity } from '../parts/Identity';
 import { link } from '../parts/Identity.css';
 import { OfferButton } from '../parts/OfferButton';
@@ -94,18 +94,21 @@ export function ListingTable({ rows, empty, busyIds, onAct, onPush }: ListingTab
     );
   }
 
-  const bulkItems = OWNER_ACTIONS.filter((action) =>
+  const bulkButtons = OWNER_ACTIONS.filter((action) =>
     chosen.some(({ status }) => listingAllows(status, action)),
-  ).map((action) => ({
-    label: OWNER_ACTION_TEXT[action],
-    icon: ACTION_ICONS[action],
-    critical: action === 'delete',
-    disabled: busyIds.length > 0,
-    onAction() {
-      onAct(action, chosen);
-      setTicked(new Set());
-    },
-  }));
+  ).map((action) => (
+    <Button
+      key={action}
+      variant="outline"
+      disabled={busyIds.length > 0}
+      onPress={() => {
+        onAct(action, chosen);
+        setTicked(new Set());
+      }}
+    >
+      {OWNER_ACTION_TEXT[action]}
+    </Button>
+  ));
 
   return (
     <DataTable
@@ -119,7 +122,7 @@ export function ListingTable({ rows, empty, busyIds, onAct, onPush }: ListingTab
       selection={{
         keys: new Set(chosen.map(({ id }) => id)),
         onChange: setTicked,
-        actions: <Menu label="Chọn thao tác" items={bulkItems} />,
+        actions: bulkButtons,
       }}
     />
   );

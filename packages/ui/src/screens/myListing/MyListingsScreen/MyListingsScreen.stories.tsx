@@ -11,7 +11,7 @@ import {
   sampleMyListings,
 } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen, waitFor } from 'storybook/test';
+import { expect, fn, waitFor, within } from 'storybook/test';
 import {
   awkwardListings,
   expectNoSidewaysScroll,
@@ -86,17 +86,15 @@ export const RenewingMany: Story = {
   async play({ canvas, userEvent, args }) {
     canvas.getByRole('checkbox', { name: 'Chọn tất cả' }).focus();
     await userEvent.keyboard(' ');
-    canvas.getByRole('button', { name: 'Chọn thao tác' }).focus();
-    await userEvent.keyboard('{Enter}');
-    await expect(await screen.findByRole('menuitem', { name: 'Gia hạn' })).toHaveFocus();
-    await expect(screen.queryByRole('menuitem', { name: 'Hiện lại' })).toBeNull();
+    const bar = within(canvas.getByRole('region', { name: 'Thao tác với các mục đã chọn' }));
+    await expect(bar.queryByRole('button', { name: 'Hiện lại' })).toBeNull();
+    bar.getByRole('button', { name: 'Gia hạn' }).focus();
     await userEvent.keyboard('{Enter}');
 
     await expect(args.onAct).toHaveBeenCalledWith(
       'refresh',
       all.filter(({ state }) => state === 'expired'),
     );
-    await waitFor(() => expect(screen.queryByRole('menu')).toBeNull());
   },
 };
 

@@ -24,7 +24,7 @@ import {
 import type { MenuItem } from '../../../primitives/Menu/Menu';
 import { endsSoon } from './status';
 
-export const ACTION_ICONS: Record<OwnerAction, LucideIcon> = {
+const ACTION_ICONS: Record<OwnerAction, LucideIcon> = {
   refresh: CalendarPlus,
   show: Eye,
   hide: EyeOff,
