@@ -1,10 +1,12 @@
-import { formatTimeAgo, type ListingReview } from '@chophien/domain';
+import { formatTimeAgo, type ListingReview, SCREENING_FLAG_NAMES } from '@chophien/domain';
 import { Facts } from '../../../components/Facts/Facts';
 import { Gallery } from '../../../components/Gallery/Gallery';
 import { Price } from '../../../components/Price/Price';
+import { Badge } from '../../../primitives/Badge/Badge';
 import { Card } from '../../../primitives/Card/Card';
 import { Columns } from '../../../primitives/Columns/Columns';
 import { Heading } from '../../../primitives/Heading/Heading';
+import { Inline } from '../../../primitives/Inline/Inline';
 import { Link } from '../../../primitives/Link/Link';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
@@ -18,6 +20,9 @@ export function ReviewedListing({ review }: { review: ListingReview }) {
   const { images, video_url, contact_name } = listing;
   const spansIn = (field: 'title' | 'body') =>
     flags.flatMap((flag) => (flag.kind === 'banned_word' && flag.field === field ? flag : []));
+
+  // The evidence is below the listing on a phone, and may be long, so its kinds come first.
+  const kinds = [...new Set(flags.map(({ kind }) => kind))];
 
   const facts = [
     ...listing.specs.map(({ label, value }) => ({ label, value })),
@@ -43,6 +48,15 @@ export function ReviewedListing({ review }: { review: ListingReview }) {
     <Card as="section">
       <div className={prose}>
         <Stack gap={3}>
+          {kinds.length > 0 && (
+            <Inline gap={1}>
+              {kinds.map((kind) => (
+                <Badge key={kind} tone="caution">
+                  {SCREENING_FLAG_NAMES[kind]}
+                </Badge>
+              ))}
+            </Inline>
+          )}
           <Stack gap={1}>
             <Text size="small" tone="muted">
               {`${review.category} · Mã tin ${listing.id} · ${formatTimeAgo(listing.published_at, now)}`}
