@@ -2,4 +2,4 @@ export { couponHandlers } from './handlers';
 export { issueCoupon } from './issueCoupon';
 export { couponPersonalData } from './personalData';
 export { priceCoupon, redeemCoupon, releaseCoupon } from './redemption';
-export { coupons, couponUses } from './tables';
+export { coupons } from './tables';

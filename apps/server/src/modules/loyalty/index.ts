@@ -5,4 +5,3 @@ export { loyaltyPersonalData } from './personalData';
 export { pointsOf } from './points';
 export { discountPercentOf } from './rank';
 export { earnFromSpend, takeBackSpend } from './spend';
-export { loyaltySpends, pointEntries } from './tables';

@@ -1,7 +1,7 @@
 export { mainOf, promotionalOf, SYSTEM } from './accounts';
 export { balancesOf } from './balances';
 export { walletHandlers } from './handlers';
-export { moveMoney, requestReused, reverseTransfer } from './moveMoney';
+export { moveMoney, requestReused } from './moveMoney';
 export { ownsTransactions } from './ownership';
 export { assertForfeitAgreed, walletPersonalData } from './personalData';
-export { ledgerEntries, ledgerTransfers, wallets } from './tables';
+export { ledgerEntries, ledgerTransfers } from './tables';

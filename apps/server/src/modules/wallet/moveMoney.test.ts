@@ -1,7 +1,7 @@
 import { beforeEach, describe, expect, it } from 'vitest';
 import { startTestServer } from '../../testing';
 import { addUsers, giveMoney } from '../../testing/money';
-import { balancesOf, mainOf, moveMoney, promotionalOf, reverseTransfer, SYSTEM } from '.';
+import { balancesOf, mainOf, moveMoney, promotionalOf, SYSTEM } from '.';
 
 const { context } = await startTestServer();
 
@@ -55,9 +55,20 @@ describe('moving money', () => {
     ).rejects.toThrow('zero');
   });
 
-  it('reverses a transfer into the balances that paid, and only once', async () => {
+  it('reverses a transfer only once, whatever the key', async () => {
     const { id } = await spend('a', 4000, 3000);
-    const reverse = (key: string) => reverseTransfer(context, id, { key, description: 'Hoàn' });
+    const reverse = (key: string) =>
+      moveMoney(context, {
+        key,
+        type: 'refund',
+        description: 'Hoàn tiền',
+        reversesId: id,
+        entries: [
+          { account: mainOf(1), amount: 4000 },
+          { account: promotionalOf(1), amount: 3000 },
+          { account: SYSTEM.revenue, amount: -7000 },
+        ],
+      });
 
     expect((await reverse('r')).repeated).toBe(false);
     expect((await reverse('r')).repeated).toBe(true);

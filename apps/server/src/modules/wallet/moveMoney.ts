@@ -17,6 +17,7 @@ interface Transfer {
   url?: string;
   /** Entries of zero are dropped, and those of one account are added together. */
   entries: LedgerEntry[];
+  /** The transfer that this one undoes in full. Each can be undone once. */
   reversesId?: number;
 }
 
@@ -122,29 +123,5 @@ export async function moveMoney(
     }));
     if (rows.length > 0) await context.db().insert(ledgerEntries).values(rows);
     return { id: created.id, repeated: false };
-  });
-}
-
-/** Undoes a whole transfer by its opposite, as a refund. A transfer is undone at most once. */
-export async function reverseTransfer(
-  context: Context,
-  id: number,
-  { key, description }: Pick<Transfer, 'key' | 'description'>,
-) {
-  const [original] = await context
-    .db()
-    .select()
-    .from(ledgerTransfers)
-    .where(eq(ledgerTransfers.id, id));
-  if (!original) throw new Error(`There is no transfer ${id}`);
-
-  const entries = await entriesOf(context, id);
-  return moveMoney(context, {
-    key,
-    type: 'refund',
-    description,
-    url: original.url ?? undefined,
-    entries: entries.map(({ account, amount }) => ({ account, amount: -amount })),
-    reversesId: id,
   });
 }

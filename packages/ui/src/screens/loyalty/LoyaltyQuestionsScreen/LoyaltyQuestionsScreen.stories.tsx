@@ -1,6 +1,6 @@
 import { PATH } from '@chophien/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect } from 'storybook/test';
+import { expect, waitFor } from 'storybook/test';
 import { inShell } from '../../../stories/inShell';
 import { LoyaltyQuestionsScreen } from './LoyaltyQuestionsScreen';
 
@@ -20,6 +20,6 @@ export const Full: Story = {
     const question = canvas.getByRole('button', { name: 'Điểm được tính thế nào?' });
     question.focus();
     await userEvent.keyboard('{Enter}');
-    await expect(question).toHaveAttribute('aria-expanded', 'true');
+    await waitFor(() => expect(question).toHaveAttribute('aria-expanded', 'true'));
   },
 };

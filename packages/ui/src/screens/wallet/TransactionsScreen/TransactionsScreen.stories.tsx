@@ -36,6 +36,7 @@ export const Full: Story = {
     await userEvent.keyboard('{Enter}');
     (await screen.findByRole('textbox', { name: 'Từ ngày' })).focus();
     await userEvent.paste('1/3/2026');
+    screen.getByRole('button', { name: 'Áp dụng' }).focus();
     await userEvent.keyboard('{Enter}');
     await expect(args.onFilterChange).toHaveBeenCalledWith({ from: '2026-03-01' });
   },
