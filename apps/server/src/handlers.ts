@@ -1,4 +1,7 @@
 import { accountHandlers, assertPhoneIsFree, assertPhoneIsKnown } from './modules/account';
+import { agentHandlers } from './modules/agent';
+import { agentFinanceHandlers } from './modules/agentFinance';
+import { businessHandlers } from './modules/business';
 import { categoryHandlers } from './modules/category';
 import { comparisonHandlers } from './modules/comparison';
 import { contentHandlers } from './modules/content';
@@ -9,6 +12,7 @@ import { feedbackHandlers } from './modules/feedback';
 import { filterHandlers } from './modules/filter';
 import { inboxHandlers } from './modules/inbox';
 import { invoiceHandlers } from './modules/invoice';
+import { jobHandlers } from './modules/job';
 import { listingHandlers } from './modules/listing';
 import { loyaltyHandlers } from './modules/loyalty';
 import { moderationHandlers } from './modules/moderation';
@@ -23,10 +27,12 @@ import { postingHandlers } from './modules/posting';
 import { createPersonalDataHandlers, profileHandlers } from './modules/profile';
 import { propertyHandlers } from './modules/property';
 import { pushUpHandlers } from './modules/pushUp';
+import { recruiterHandlers } from './modules/recruiter';
 import { reportHandlers } from './modules/report';
 import { rewardHandlers } from './modules/reward';
 import { savedSearchHandlers } from './modules/savedSearch';
 import { searchHandlers } from './modules/search';
+import { seekerHandlers } from './modules/seeker';
 import { sellerHandlers } from './modules/seller';
 import { seoHandlers } from './modules/seo';
 import { serviceHandlers } from './modules/service';
@@ -40,6 +46,9 @@ import type { Handlers } from './platform/http/handler';
 /** A call of the contract that has no handler here fails the type check. */
 export const handlers: Handlers = {
   ...accountHandlers,
+  ...agentFinanceHandlers,
+  ...agentHandlers,
+  ...businessHandlers,
   ...categoryHandlers,
   ...comparisonHandlers,
   ...contentHandlers,
@@ -50,6 +59,7 @@ export const handlers: Handlers = {
   ...filterHandlers,
   ...inboxHandlers,
   ...invoiceHandlers,
+  ...jobHandlers,
   ...listingHandlers,
   ...loyaltyHandlers,
   ...moderationHandlers,
@@ -69,10 +79,12 @@ export const handlers: Handlers = {
   ...profileHandlers,
   ...propertyHandlers,
   ...pushUpHandlers,
+  ...recruiterHandlers,
   ...reportHandlers,
   ...rewardHandlers,
   ...savedSearchHandlers,
   ...searchHandlers,
+  ...seekerHandlers,
   ...sellerHandlers,
   ...seoHandlers,
   ...serviceHandlers,

@@ -1,4 +1,5 @@
 import { housekeepingJob } from './housekeeping';
+import { agentJobs } from './modules/agent';
 import { deliveryJobs } from './modules/delivery';
 import { favoriteJobs } from './modules/favorite';
 import { inboxJobs } from './modules/inbox';
@@ -9,6 +10,7 @@ import { pushUpJobs } from './modules/pushUp';
 import { savedSearchJobs } from './modules/savedSearch';
 import { screeningJobs } from './modules/screening';
 import { searchJobs } from './modules/search';
+import { seekerJobs } from './modules/seeker';
 import { serviceJobs } from './modules/service';
 import { trackingJobs } from './modules/tracking';
 import type { Job } from './platform/jobs';
@@ -16,6 +18,7 @@ import type { Job } from './platform/jobs';
 /** Everything that the worker runs. */
 export const jobs: Job<unknown>[] = [
   housekeepingJob,
+  ...agentJobs,
   ...deliveryJobs,
   ...favoriteJobs,
   ...inboxJobs,
@@ -26,6 +29,7 @@ export const jobs: Job<unknown>[] = [
   ...savedSearchJobs,
   ...screeningJobs,
   ...searchJobs,
+  ...seekerJobs,
   ...serviceJobs,
   ...trackingJobs,
 ];

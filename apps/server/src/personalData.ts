@@ -1,4 +1,6 @@
 import { accountPersonalData } from './modules/account';
+import { agentPersonalData } from './modules/agent';
+import { businessPersonalData } from './modules/business';
 import { couponPersonalData } from './modules/coupon';
 import { favoritePersonalData } from './modules/favorite';
 import { feedbackPersonalData } from './modules/feedback';
@@ -12,9 +14,11 @@ import { photoPersonalData } from './modules/photo';
 import { placePersonalData } from './modules/place';
 import { listingPersonalData } from './modules/profile';
 import { pushUpPersonalData } from './modules/pushUp';
+import { recruiterPersonalData } from './modules/recruiter';
 import { reportPersonalData } from './modules/report';
 import { rewardPersonalData } from './modules/reward';
 import { savedSearchPersonalData } from './modules/savedSearch';
+import { seekerPersonalData } from './modules/seeker';
 import { trackingPersonalData } from './modules/tracking';
 import { walletPersonalData } from './modules/wallet';
 import type { PersonalData } from './platform/personalData';
@@ -40,6 +44,10 @@ export const personalData = {
   invoices: invoicePersonalData,
   push_ups: pushUpPersonalData,
   rewards: rewardPersonalData,
+  business: businessPersonalData,
+  job_seeker: seekerPersonalData,
+  recruiting: recruiterPersonalData,
+  agency: agentPersonalData,
   listings: listingPersonalData,
   account: accountPersonalData,
   photos: photoPersonalData,

@@ -1,4 +1,6 @@
 import { accountRoutes } from './account/routes';
+import { agentRoutes } from './agent/routes';
+import { businessRoutes } from './business/routes';
 import { checkoutRoutes } from './checkout/routes';
 import { contentRoutes } from './content/routes';
 import { couponRoutes } from './coupon/routes';
@@ -7,6 +9,7 @@ import { feedbackRoutes } from './feedback/routes';
 import { homeRoutes } from './home/routes';
 import { inboxRoutes } from './inbox/routes';
 import { invoiceRoutes } from './invoice/routes';
+import { jobRoutes } from './job/routes';
 import { listingRoutes } from './listing/routes';
 import { loyaltyRoutes } from './loyalty/routes';
 import { myListingRoutes } from './myListing/routes';
@@ -15,8 +18,10 @@ import { paymentRoutes } from './payment/routes';
 import { postingRoutes } from './posting/routes';
 import { profileRoutes } from './profile/routes';
 import { propertyRoutes } from './property/routes';
+import { recruiterRoutes } from './recruiter/routes';
 import { savedSearchRoutes } from './savedSearch/routes';
 import { searchRoutes } from './search/routes';
+import { seekerRoutes } from './seeker/routes';
 import { sellerRoutes } from './seller/routes';
 import type { Route } from './shell/route';
 import { siteRoutes } from './site/routes';
@@ -46,5 +51,10 @@ export const ROUTES: Route[] = [
   ...paymentRoutes,
   ...checkoutRoutes,
   ...invoiceRoutes,
+  ...jobRoutes,
+  ...businessRoutes,
+  ...seekerRoutes,
+  ...recruiterRoutes,
+  ...agentRoutes,
   ...siteRoutes,
 ];

@@ -1,3 +1,5 @@
+import { agentPages } from '../agent/adminPages';
+import { businessPages } from '../business/adminPages';
 import { couponPages } from '../coupon/adminPages';
 import { editorialPages } from '../editorial/adminPages';
 import { invoicePages } from '../invoice/adminPages';
@@ -10,6 +12,8 @@ import type { AdminPage } from './adminPage';
 import { staffPages } from './adminPages';
 
 export const ADMIN_PAGES: AdminPage[] = [
+  ...agentPages,
+  ...businessPages,
   ...staffPages,
   ...moderationPages,
   ...editorialPages,

@@ -14,7 +14,7 @@ export const SERVICES = [
 export type Service = (typeof SERVICES)[number];
 
 /** Who may call. Any access but `anyone` needs a bearer token. `staff` is either role. */
-export type Access = 'anyone' | 'user' | 'staff' | 'administrator';
+export type Access = 'anyone' | 'user' | 'agent' | 'staff' | 'administrator';
 
 /** The things that belong to one user, or to the two of a conversation. */
 export type OwnedKind =
@@ -23,6 +23,8 @@ export type OwnedKind =
   | 'deposit'
   | 'invoice'
   | 'transaction'
+  | 'application'
+  | 'invite'
   | 'login'
   | 'notification'
   | 'savedSearch';

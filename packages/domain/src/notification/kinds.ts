@@ -16,6 +16,8 @@ export const SENT_KINDS: readonly NotificationKind[] = [
   'message',
   'listing_review',
   'money',
+  'application',
+  'invite',
   'saved_search',
   'price_drop',
   'account',

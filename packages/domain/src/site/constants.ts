@@ -79,5 +79,18 @@ export const PATH = {
   loyaltyPoints: '/dashboard/loyalty-points',
   loyaltyQuestions: '/dashboard/loyalty-questions',
   exchangePoints: '/dashboard/exchange-points',
+  jobs: '/viec-lam/viec-tim-nguoi',
+  jobseeker: '/jobseeker',
+  createJobseeker: '/create-jobseeker',
+  findCandidates: '/candidates',
+  /** `?id=` opens an application. */
+  applications: '/dashboard/candidates',
+  createBusiness: '/dashboard/thong-tin-doanh-nghiep',
+  editBusiness: '/dashboard/profile/business-edit',
+  /** Followed by `/` and the tax code, with `?org_id=`. */
+  organization: '/doanh-nghiep',
+  agent: '/dashboard/agent',
+  members: '/dashboard/members',
+  invitations: '/dashboard/invitation',
   admin: '/admin',
 } as const;

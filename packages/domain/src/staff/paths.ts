@@ -7,6 +7,8 @@ export const ADMIN_PATH = {
   feedback: '/admin/feedback',
   bannedWords: '/admin/banned-words',
   users: '/admin/users',
+  businesses: '/admin/businesses',
+  agents: '/admin/agents',
   news: '/admin/news',
   banners: '/admin/banners',
   notices: '/admin/notices',

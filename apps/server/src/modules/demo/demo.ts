@@ -4,6 +4,10 @@ export interface Demo {
   regularId: number;
   /** The login that has nothing yet. */
   newcomerId: number;
+  seekerId: number;
+  recruiterId: number;
+  agentId: number;
+  memberId: number;
   moderatorId: number;
   administratorId: number;
   /** Oldest first. */

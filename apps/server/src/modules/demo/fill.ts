@@ -4,13 +4,27 @@ import { createUser, hasUsers, users } from '../account';
 import { saveFavorites } from '../favorite';
 import { insertListings } from '../listing';
 import { type NewListing, publishListings } from '../posting';
+import { fillAgentFinance } from './agentFinance';
+import { fillAgents } from './agents';
+import { fillBusinesses } from './businesses';
 import { fillContent } from './content';
 import { fillConversations } from './conversations';
 import { fillCoupons } from './coupons';
 import { fillDeposits } from './deposits';
 import { fillEditorial } from './editorial';
 import { planHomes } from './homes';
-import { ADMINISTRATOR, DEMO_LOGINS, MODERATOR, NEWCOMER, REGULAR } from './logins';
+import { fillJobs } from './jobs';
+import {
+  ADMINISTRATOR,
+  AGENT,
+  DEMO_LOGINS,
+  MEMBER,
+  MODERATOR,
+  NEWCOMER,
+  RECRUITER,
+  REGULAR,
+  SEEKER,
+} from './logins';
 import { fillLoyalty } from './loyalty';
 import { fillModeration } from './moderation';
 import { fillMyListings } from './myListings';
@@ -20,7 +34,9 @@ import { type PlannedListing, planListings } from './plan';
 import { fillProfile } from './profile';
 import { fillPurchases } from './purchases';
 import { fillPushUps } from './pushUps';
+import { fillRecruiting } from './recruiting';
 import { fillSavedSearches } from './savedSearches';
+import { fillSeekers } from './seekers';
 import { fillStaff } from './staff';
 
 const LISTING_COUNT = 2000;
@@ -41,6 +57,12 @@ const FEATURES = [
   fillMyListings,
   fillModeration,
   fillEditorial,
+  fillBusinesses,
+  fillJobs,
+  fillSeekers,
+  fillRecruiting,
+  fillAgents,
+  fillAgentFinance,
   fillNotifications,
 ];
 
@@ -136,6 +158,10 @@ export function fillDemo(
     const demo = {
       regularId: found(userIds, REGULAR.phone),
       newcomerId: found(userIds, NEWCOMER.phone),
+      seekerId: found(userIds, SEEKER.phone),
+      recruiterId: found(userIds, RECRUITER.phone),
+      agentId: found(userIds, AGENT.phone),
+      memberId: found(userIds, MEMBER.phone),
       moderatorId: found(userIds, MODERATOR.phone),
       administratorId: found(userIds, ADMINISTRATOR.phone),
       listingIds: ids.filter((id) => id !== null),

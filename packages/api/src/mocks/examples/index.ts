@@ -1,4 +1,7 @@
 import { accountExamples } from './account';
+import { agentExamples } from './agent';
+import { agentFinanceExamples } from './agentFinance';
+import { businessExamples } from './business';
 import { categoryExamples } from './category';
 import { contentExamples } from './content';
 import { couponExamples } from './coupon';
@@ -9,6 +12,7 @@ import { feedbackExamples } from './feedback';
 import { filterExamples } from './filter';
 import { inboxExamples } from './inbox';
 import { invoiceExamples } from './invoice';
+import { jobExamples } from './job';
 import { listingExamples } from './listing';
 import { loyaltyExamples } from './loyalty';
 import { moderationExamples } from './moderation';
@@ -22,10 +26,12 @@ import { postingExamples } from './posting';
 import { profileExamples } from './profile';
 import { propertyExamples } from './property';
 import { pushUpExamples } from './pushUp';
+import { recruiterExamples } from './recruiter';
 import { reportExamples } from './report';
 import { rewardExamples } from './reward';
 import { savedSearchExamples } from './savedSearch';
 import { searchExamples } from './search';
+import { seekerExamples } from './seeker';
 import { sellerExamples } from './seller';
 import { seoExamples } from './seo';
 import { serviceExamples } from './service';
@@ -40,6 +46,9 @@ export { exampleInput } from './inputs';
 /** What each call answers unless a story says otherwise. A call without one fails the type check. */
 export const examples: Examples = {
   ...accountExamples,
+  ...agentExamples,
+  ...agentFinanceExamples,
+  ...businessExamples,
   ...categoryExamples,
   ...contentExamples,
   ...couponExamples,
@@ -49,6 +58,7 @@ export const examples: Examples = {
   ...filterExamples,
   ...inboxExamples,
   ...invoiceExamples,
+  ...jobExamples,
   ...listingExamples,
   ...loyaltyExamples,
   ...moderationExamples,
@@ -62,10 +72,12 @@ export const examples: Examples = {
   ...profileExamples,
   ...propertyExamples,
   ...pushUpExamples,
+  ...recruiterExamples,
   ...reportExamples,
   ...rewardExamples,
   ...savedSearchExamples,
   ...searchExamples,
+  ...seekerExamples,
   ...sellerExamples,
   ...seoExamples,
   ...serviceExamples,

@@ -1,5 +1,8 @@
 import { type CallName, calls } from '../../contract/registry';
 import { accountInputs } from './account';
+import { agentInputs } from './agent';
+import { agentFinanceInputs } from './agentFinance';
+import { businessInputs } from './business';
 import { contentInputs } from './content';
 import { couponInputs } from './coupon';
 import { editorialInputs } from './editorial';
@@ -8,6 +11,7 @@ import { feedbackInputs } from './feedback';
 import { filterInputs } from './filter';
 import { inboxInputs } from './inbox';
 import { invoiceInputs } from './invoice';
+import { jobInputs } from './job';
 import { listingInputs } from './listing';
 import { loyaltyInputs } from './loyalty';
 import { moderationInputs } from './moderation';
@@ -20,10 +24,12 @@ import { postingInputs } from './posting';
 import { profileInputs } from './profile';
 import { propertyInputs } from './property';
 import { pushUpInputs } from './pushUp';
+import { recruiterInputs } from './recruiter';
 import { reportInputs } from './report';
 import { rewardInputs } from './reward';
 import { savedSearchInputs } from './savedSearch';
 import { searchInputs } from './search';
+import { seekerInputs } from './seeker';
 import { sellerInputs } from './seller';
 import { seoInputs } from './seo';
 import { serviceInputs } from './service';
@@ -52,6 +58,9 @@ const COMMON_INPUT = {
 
 const OWN_INPUTS: ExampleInputs = {
   ...accountInputs,
+  ...agentFinanceInputs,
+  ...agentInputs,
+  ...businessInputs,
   ...contentInputs,
   ...couponInputs,
   ...editorialInputs,
@@ -59,6 +68,7 @@ const OWN_INPUTS: ExampleInputs = {
   ...filterInputs,
   ...inboxInputs,
   ...invoiceInputs,
+  ...jobInputs,
   ...listingInputs,
   ...loyaltyInputs,
   ...moderationInputs,
@@ -71,10 +81,12 @@ const OWN_INPUTS: ExampleInputs = {
   ...profileInputs,
   ...propertyInputs,
   ...pushUpInputs,
+  ...recruiterInputs,
   ...reportInputs,
   ...rewardInputs,
   ...savedSearchInputs,
   ...searchInputs,
+  ...seekerInputs,
   ...sellerInputs,
   ...seoInputs,
   ...serviceInputs,

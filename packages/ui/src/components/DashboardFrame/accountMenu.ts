@@ -4,16 +4,21 @@ import {
   Bell,
   BellRing,
   BookmarkCheck,
+  Building2,
   CirclePlus,
+  FileUser,
   Heart,
   History,
+  Inbox,
   LayoutList,
   MessageCircle,
+  Network,
   Package,
   ReceiptText,
   ShieldCheck,
   TicketPercent,
   UserRoundCog,
+  UserSearch,
   Wallet,
 } from 'lucide-react';
 import type { LinkListItem } from '../../primitives/LinkList/LinkList';
@@ -70,6 +75,16 @@ export function accountMenu(unread?: Unread, staff = false): MenuGroup[] {
         { label: 'Mã giảm giá', url: PATH.coupons, icon: TicketPercent },
         { label: 'Hạng và điểm thưởng', url: PATH.loyalty, icon: Award },
         { label: 'Gói thành viên', url: PATH.plans, icon: Package },
+      ],
+    },
+    {
+      title: 'Việc làm và đại lý',
+      items: [
+        { label: 'Hồ sơ tìm việc', url: PATH.jobseeker, icon: FileUser },
+        { label: 'Hồ sơ ứng tuyển', url: PATH.applications, icon: Inbox },
+        { label: 'Tìm ứng viên', url: PATH.findCandidates, icon: UserSearch },
+        { label: 'Doanh nghiệp', url: PATH.editBusiness, icon: Building2 },
+        { label: 'Đại lý', url: PATH.agent, icon: Network },
       ],
     },
     {

@@ -2,6 +2,7 @@ import { ADMIN_PATH, mayOpenAdminPage, type StaffRole, type WaitingWork } from '
 import {
   ArrowLeftRight,
   Ban,
+  Building2,
   ChartColumn,
   Flag,
   Gift,
@@ -12,6 +13,7 @@ import {
   type LucideIcon,
   Megaphone,
   MessageSquareText,
+  Network,
   Newspaper,
   Package,
   ReceiptText,
@@ -50,6 +52,13 @@ function allGroups(work?: WaitingWork): AdminGroup[] {
           waiting: work?.feedback,
         },
         { label: 'Từ cấm', url: ADMIN_PATH.bannedWords, icon: Ban },
+      ],
+    },
+    {
+      title: 'Đối tác',
+      items: [
+        { label: 'Doanh nghiệp', url: ADMIN_PATH.businesses, icon: Building2 },
+        { label: 'Đại lý', url: ADMIN_PATH.agents, icon: Network },
       ],
     },
     {

@@ -1,0 +1,4 @@
+export { agentHandlers } from './handlers';
+export { agentJobs } from './jobs';
+export { ownsInvites } from './ownership';
+export { agentPersonalData } from './personalData';

@@ -1,0 +1,1 @@
+export { agentFinanceHandlers } from './handlers';

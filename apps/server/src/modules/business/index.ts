@@ -1,0 +1,2 @@
+export { businessHandlers } from './handlers';
+export { businessPersonalData } from './personalData';

@@ -1,0 +1,5 @@
+import type { Context } from '../../platform/context';
+import type { Demo } from './demo';
+
+// PLACEHOLDER
+export async function fillRecruiting(_context: Context, _demo: Demo): Promise<void> {}

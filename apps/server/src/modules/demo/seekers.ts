@@ -1,0 +1,5 @@
+import type { Context } from '../../platform/context';
+import type { Demo } from './demo';
+
+// PLACEHOLDER
+export async function fillSeekers(_context: Context, _demo: Demo): Promise<void> {}

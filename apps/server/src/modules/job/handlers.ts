@@ -1,0 +1,3 @@
+import type { Handlers } from '../../platform/http/handler';
+
+export const jobHandlers = {} satisfies Partial<Handlers>;

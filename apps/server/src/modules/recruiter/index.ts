@@ -1,0 +1,3 @@
+export { recruiterHandlers } from './handlers';
+export { ownsApplications } from './ownership';
+export { recruiterPersonalData } from './personalData';

@@ -1,0 +1,4 @@
+import type { Owns } from '../../platform/http/ownership';
+
+// PLACEHOLDER
+export const ownsApplications: Owns = async () => false;

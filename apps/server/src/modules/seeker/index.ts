@@ -1,0 +1,3 @@
+export { seekerHandlers } from './handlers';
+export { seekerJobs } from './jobs';
+export { seekerPersonalData } from './personalData';

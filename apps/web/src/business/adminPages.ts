@@ -1,0 +1,3 @@
+import type { AdminPage } from '../staff/adminPage';
+
+export const businessPages: AdminPage[] = [];

@@ -1,0 +1,5 @@
+import type { ExampleInputs, Examples } from './example';
+
+export const businessExamples = {} satisfies Partial<Examples>;
+
+export const businessInputs: ExampleInputs = {};

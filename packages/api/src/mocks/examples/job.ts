@@ -1,0 +1,5 @@
+import type { ExampleInputs, Examples } from './example';
+
+export const jobExamples = {} satisfies Partial<Examples>;
+
+export const jobInputs: ExampleInputs = {};

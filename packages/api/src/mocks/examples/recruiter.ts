@@ -1,0 +1,5 @@
+import type { ExampleInputs, Examples } from './example';
+
+export const recruiterExamples = {} satisfies Partial<Examples>;
+
+export const recruiterInputs: ExampleInputs = {};

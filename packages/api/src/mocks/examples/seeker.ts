@@ -1,0 +1,5 @@
+import type { ExampleInputs, Examples } from './example';
+
+export const seekerExamples = {} satisfies Partial<Examples>;
+
+export const seekerInputs: ExampleInputs = {};
