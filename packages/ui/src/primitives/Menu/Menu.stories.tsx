@@ -63,7 +63,9 @@ export const SheetAt320: Story = {
   },
   globals: AT_320,
   async play({ canvas, userEvent }) {
-    await userEvent.click(canvas.getByRole('button'));
+    await userEvent.pointer({ keys: '[MouseLeft>]', target: canvas.getByRole('button') });
+    await expect(screen.queryByRole('dialog')).toBeNull();
+    await userEvent.pointer('[/MouseLeft]');
     const sheet = await screen.findByRole('dialog');
     await waitFor(() => expect(sheet.getBoundingClientRect().bottom).toBeCloseTo(innerHeight, 0));
   },

@@ -6,6 +6,7 @@ import { Icon } from '../Icon/Icon';
 import { InVietnamese } from '../InVietnamese/InVietnamese';
 import { list } from '../OptionList/OptionList.css';
 import { sheetTitle } from '../Select/Select.css';
+import { useOpenOnRelease } from '../Select/useOpenOnRelease';
 import * as styles from './Menu.css';
 import { type MenuItem, MenuRow } from './MenuRow';
 
@@ -25,10 +26,11 @@ export interface MenuProps {
 }
 
 export function Menu({ label, items, variant = 'outline', icon, iconOnly }: MenuProps) {
+  const opening = useOpenOnRelease();
   return (
     <InVietnamese>
-      <MenuTrigger>
-        <Button className={button({ variant, iconOnly })}>
+      <MenuTrigger {...opening.state}>
+        <Button {...opening.trigger} className={button({ variant, iconOnly })}>
           <ButtonContent icon={icon} iconOnly={iconOnly}>
             {label}
           </ButtonContent>

@@ -8,6 +8,7 @@ import { InVietnamese } from '../InVietnamese/InVietnamese';
 import { OptionList } from '../OptionList/OptionList';
 import type { Option, OptionId } from '../OptionList/option';
 import * as styles from './Select.css';
+import { useOpenOnRelease } from './useOpenOnRelease';
 
 export interface SelectProps<Id extends OptionId> extends FieldProps {
   /** Up to about fifteen answers. */
@@ -27,11 +28,13 @@ const NONE = '(none)';
 export function Select<Id extends OptionId>(props: SelectProps<Id>) {
   const { choices, value, onChange, noneLabel, disabled, ...field } = props;
   const { error, markEdited } = useFieldError(field);
+  const opening = useOpenOnRelease();
   const none = noneLabel ?? (field.optional && value !== null ? 'Bỏ chọn' : undefined);
 
   return (
     <InVietnamese>
       <AriaSelect
+        {...opening.state}
         value={value ?? (noneLabel ? NONE : null)}
         onChange={(key) => {
           markEdited();
@@ -43,7 +46,7 @@ export function Select<Id extends OptionId>(props: SelectProps<Id>) {
         isInvalid={Boolean(error)}
       >
         <Field {...field} error={error}>
-          <Button className={box}>
+          <Button {...opening.trigger} className={box}>
             <SelectValue className={styles.value}>
               {({ selectedText, defaultChildren }) => selectedText || defaultChildren}
             </SelectValue>
