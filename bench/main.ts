@@ -4,7 +4,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
-const HELP = `Usage: pnpm bench [speed | relevance FILE | pages | money] [options]
+const HELP = `Usage: pnpm bench [speed | relevance FILE | pages | money | paste FILE | screening FILE [PICTURES]]
+  [options]
 
 Without a part, it runs speed and pages, and relevance if a FILE of ads is given.
 
@@ -34,14 +35,15 @@ const { values, positionals } = parseArgs({
   },
 });
 
-const part = ['speed', 'relevance', 'pages', 'money'].find((name) => name === positionals[0]);
-const [file] = positionals.slice(part ? 1 : 0);
+const READ_A_FILE = ['relevance', 'paste', 'screening'];
+const part = ['speed', 'pages', 'money', ...READ_A_FILE].find((name) => name === positionals[0]);
+const [file, pictures] = positionals.slice(part ? 1 : 0);
 const sizes = values.rows.split(',').map(Number);
 const runs = (name: string) => (part ?? name) === name;
 
 if (
   values.help ||
-  (part === 'relevance' && !file) ||
+  (part && READ_A_FILE.includes(part) && !file) ||
   ![...sizes, Number(values.count)].every((size) => Number.isInteger(size) && size > 0)
 ) {
   console.log(HELP);
@@ -53,6 +55,12 @@ mkdirSync(folder, { recursive: true });
 if (part === 'money') {
   const { benchMoney } = await import('./money/money');
   process.exit(await benchMoney(folder, Number(values.count), Number(values.seed)));
+} else if (part === 'paste' && file) {
+  const { benchPaste } = await import('./paste/paste');
+  await benchPaste(resolve(file));
+} else if (part === 'screening' && file) {
+  const { benchScreening } = await import('./screening/screening');
+  await benchScreening(resolve(file), pictures);
 } else if (!values['no-build']) {
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts', '--if-stale'], {
     stdio: 'inherit',
