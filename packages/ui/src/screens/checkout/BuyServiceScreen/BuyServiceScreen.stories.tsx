@@ -1,7 +1,7 @@
 import { DEFAULT_SERVICES, SERVICE, SERVICE_QUESTIONS } from '@chophien/domain';
 import { sampleListingServices, sampleQuote } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, userEvent } from 'storybook/test';
+import { expect, fn } from 'storybook/test';
 import { checkoutView } from '../../../stories/checkoutViews';
 import {
   awkwardListings,
@@ -39,7 +39,7 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Full: Story = {
-  async play({ canvas, args }) {
+  async play({ canvas, args, userEvent }) {
     await expect(canvas.getByRole('article')).toHaveTextContent('VIP 2');
     canvas.getByRole('checkbox', { name: 'VIP S' }).focus();
     await userEvent.keyboard(' ');

@@ -5,7 +5,7 @@ import {
   sampleQuote,
 } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, userEvent } from 'storybook/test';
+import { expect } from 'storybook/test';
 import { atFormWidth } from '../../../stories/atFormWidth';
 import { checkoutView } from '../../../stories/checkoutViews';
 import { OFFLINE } from '../../../stories/fixtures';
@@ -32,11 +32,11 @@ export const Failed: Story = { args: showing({ step: 'unquoted', failure: OFFLIN
 
 export const WalletShort: Story = {
   args: showing({ quote: sampleQuote({ balances: { main: 130_000, promotional: 0 } }) }),
-  async play({ canvas, args }) {
+  async play({ canvas, args, userEvent }) {
     const pay = canvas.getByRole('button', { name: /^Nạp 10.000/ });
     pay.focus();
     await userEvent.keyboard('{Enter}');
-    await expect(canvas.getByText('Bạn chưa chọn cách nạp tiền.')).toBeVisible();
+    await expect(await canvas.findByText('Bạn chưa chọn cách nạp tiền.')).toBeVisible();
     await expect(args.checkout.onPay).not.toHaveBeenCalled();
 
     await userEvent.keyboard(' ');

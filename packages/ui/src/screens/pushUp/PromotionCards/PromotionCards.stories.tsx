@@ -6,7 +6,7 @@ import {
   sampleServicePeriods,
 } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen, userEvent } from 'storybook/test';
+import { expect, fn, screen } from 'storybook/test';
 import { expectNoSidewaysScroll, failed, LOADING, OFFLINE, ready } from '../../../stories/fixtures';
 import { AT_320 } from '../../../stories/viewports';
 import { PromotionCards } from './PromotionCards';
@@ -66,7 +66,7 @@ export const Empty: Story = {
 };
 
 export const ScheduleNotSaved: Story = {
-  async play({ canvas, args }) {
+  async play({ canvas, args, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: 'Sửa lịch' }));
     (await screen.findByRole('button', { name: 'T7' })).focus();
     await userEvent.keyboard(' ');

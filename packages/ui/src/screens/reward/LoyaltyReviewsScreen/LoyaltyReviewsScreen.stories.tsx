@@ -1,7 +1,7 @@
 import { ADMIN_PATH } from '@chophien/domain';
 import { sampleLoyaltyReviews } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen, userEvent, waitFor } from 'storybook/test';
+import { expect, fn, screen, waitFor } from 'storybook/test';
 import { failed, LOADING, ready } from '../../../stories/fixtures';
 import { inAdmin } from '../../../stories/inAdmin';
 import { LoyaltyReviewsScreen } from './LoyaltyReviewsScreen';
@@ -26,7 +26,7 @@ export default meta;
 type Story = StoryObj<typeof meta>;
 
 export const Full: Story = {
-  async play({ canvas, args }) {
+  async play({ canvas, args, userEvent }) {
     canvas.getAllByRole('button', { name: 'Xét thưởng' })[0].focus();
     await userEvent.keyboard('{Enter}');
     await userEvent.click(await screen.findByRole('radio', { name: 'Tin trùng lặp' }));
