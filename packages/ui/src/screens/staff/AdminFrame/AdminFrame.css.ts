@@ -61,5 +61,5 @@ export const link = style([
     },
   },
   onHover({ background: color.sunken }),
-  onDesktop({ minHeight: 34 }),
+  onDesktop({ minHeight: 32 }),
 ]);

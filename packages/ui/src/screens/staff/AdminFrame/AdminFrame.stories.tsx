@@ -43,5 +43,6 @@ export const ModeratorOnPhone: Story = {
     const menu = within(await screen.findByRole('dialog'));
     await expect(menu.getByRole('link', { name: 'Người dùng' })).toBeInTheDocument();
     await expect(menu.queryByRole('link', { name: 'Doanh thu' })).toBeNull();
+    await userEvent.keyboard('{Escape}');
   },
 };
