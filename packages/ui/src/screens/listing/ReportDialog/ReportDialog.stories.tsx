@@ -1,6 +1,6 @@
 import { invalidFields, REPORT_REASON, REPORT_REASONS } from '@chophien/domain';
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen } from 'storybook/test';
+import { expect, fn, screen, waitFor } from 'storybook/test';
 import { failed, LOADING, ready } from '../../../stories/fixtures';
 import { ReportDialog } from './ReportDialog';
 
@@ -16,6 +16,8 @@ type Story = StoryObj<typeof meta>;
 
 export const Full: Story = {
   async play({ args, userEvent }) {
+    // The dialog takes focus a moment after it opens.
+    await waitFor(() => expect(screen.getByRole('dialog')).toHaveFocus());
     (await screen.findByRole('radio', { name: 'Có dấu hiệu lừa đảo' })).focus();
     await userEvent.keyboard('{ArrowDown}{Tab}Đã bán{Tab}{Enter}');
     await expect(args.onSubmit).toHaveBeenCalledWith({

@@ -49,8 +49,11 @@ export const Conflict: Story = {
     await expect(canvas.getByText('4.600.000.000 đ')).toBeVisible();
     await expect(canvas.getByText('4.850.000.000 đ')).toBeVisible();
     await expect(canvas.queryByRole('heading', { name: 'Tiêu đề' })).toBeNull();
-    canvas.getByRole('button', { name: 'Lấy bản đã lưu' }).focus();
-    await userEvent.keyboard('{Tab}{Enter}');
+    await userEvent.click(canvas.getByRole('button', { name: 'Lấy bản đã lưu' }));
+    await expect(args.onRestart).toHaveBeenCalled();
+    await userEvent.tab();
+    await expect(canvas.getByRole('button', { name: 'Giữ bản của tôi' })).toHaveFocus();
+    await userEvent.keyboard('{Enter}');
     await expect(args.onKeepMine).toHaveBeenCalled();
   },
 };
