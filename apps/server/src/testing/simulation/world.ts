@@ -71,7 +71,8 @@ export async function openWorld(base: Context, sellerCount: number) {
   }
 
   async function postListing(userId: number): Promise<number> {
-    const [id = 0] = await publishListings(context, [sampleListing(userId, clock.time)]);
+    const [id] = await publishListings(context, [sampleListing(userId, clock.time)]);
+    if (!id) throw new Error('The listing was not stored');
     return id;
   }
 

@@ -35,7 +35,7 @@ export interface CouponsScreenProps {
 }
 
 const TABS = [
-  { id: 'usable', label: 'Dùng được' },
+  { id: 'usable', label: 'Còn hạn' },
   { id: 'used', label: 'Đã dùng' },
   { id: 'expired', label: 'Hết hạn' },
 ] as const;

@@ -66,7 +66,7 @@ export function TransactionsScreen(props: TransactionsScreenProps) {
             {
               label: BALANCE_LABELS.main,
               value: figureOf(wallet, (data) => formatExactPrice(data.main_balance)),
-              hint: 'Chi để tích điểm',
+              hint: 'Tiền bạn đã nạp',
             },
             {
               label: 'Khuyến mãi',
