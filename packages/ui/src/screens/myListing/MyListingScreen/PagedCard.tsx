@@ -63,7 +63,7 @@ function Content<Item>({ list, page, onPageChange, emptyText, children }: PagedC
 export function PagedCard<Item>(props: PagedCardProps<Item>) {
   return (
     <Card>
-      <Section title={props.title} size="small">
+      <Section title={props.title}>
         <Content {...props} />
       </Section>
     </Card>
