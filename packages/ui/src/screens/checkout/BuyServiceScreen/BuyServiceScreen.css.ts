@@ -4,6 +4,11 @@ import { vars } from '../../../theme/vars.css';
 
 const { color, space } = vars;
 
+const UNDER_HEADER = '88px';
+
+/** A phone's header has the way back. */
+export const back = style({ '@media': { [media.mobile]: { display: 'none' } } });
+
 export const layout = style({
   display: 'grid',
   gap: space[4],
@@ -19,7 +24,16 @@ export const layout = style({
 });
 
 export const order = style({
-  '@media': { [media.desktop]: { position: 'sticky', top: 88, gridColumn: 2, gridRow: '1 / 3' } },
+  '@media': {
+    [media.desktop]: {
+      position: 'sticky',
+      top: UNDER_HEADER,
+      gridColumn: 2,
+      gridRow: '1 / 3',
+      maxHeight: `calc(100vh - ${UNDER_HEADER} - ${space[4]})`,
+      overflowY: 'auto',
+    },
+  },
 });
 
 export const option = style({

@@ -104,7 +104,9 @@ export function BuyServiceScreen(props: BuyServiceScreenProps) {
     <Container padded width={isPaying ? 'reading' : 'page'}>
       <Stack gap={4}>
         <Inline gap={1} wrap={false}>
-          <BackLink href={listing ? myListingUrl(listing.id) : PATH.myListings} />
+          <div className={styles.back}>
+            <BackLink href={listing ? myListingUrl(listing.id) : PATH.myListings} />
+          </div>
           <StepHeading level={1} step={isPaying ? 'paying' : 'choosing'}>
             Mua dịch vụ cho tin
           </StepHeading>

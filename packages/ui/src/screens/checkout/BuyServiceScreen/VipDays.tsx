@@ -1,5 +1,6 @@
 import { type Failure, MAX_SERVICE_DAYS, serviceName } from '@chophien/domain';
 import { useState } from 'react';
+import { Alert } from '../../../primitives/Alert/Alert';
 import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
 import { Form } from '../../../primitives/Form/Form';
@@ -23,14 +24,27 @@ export function VipDays(props: VipDaysSpending & { held: number; serviceId: numb
   const { held, serviceId, busy, failure, onSpend } = props;
   const most = Math.min(held, MAX_SERVICE_DAYS);
   const [picked, setPicked] = useState(1);
+  const [isOpen, setOpen] = useState(false);
   const days = Math.min(picked, most);
   const choices = [...USUAL_DAYS.filter((count) => count < most), most];
+  const title = `Gói thành viên của bạn còn ${held} ngày VIP`;
+
+  if (!isOpen) {
+    const action = (
+      <Button variant="outline" onPress={() => setOpen(true)}>
+        Dùng cho tin này
+      </Button>
+    );
+    return <Alert tone="info" action={action}>{`${title}.`}</Alert>;
+  }
 
   return (
     <Card as="section">
       <Form failure={failure} onSubmit={() => onSpend(days)}>
         <div>
-          <Heading level={2} size={3}>{`Gói thành viên của bạn còn ${held} ngày VIP`}</Heading>
+          <Heading level={2} size={3}>
+            {title}
+          </Heading>
           <Text size="compact" tone="muted">
             {`Mỗi ngày đổi được một ngày ${serviceName(serviceId)} cho tin này, không mất thêm tiền.`}
           </Text>

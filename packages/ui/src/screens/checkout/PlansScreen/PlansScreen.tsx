@@ -22,7 +22,7 @@ import { PlanCard } from './PlanCard';
 import * as styles from './PlansScreen.css';
 
 const TERMS = [
-  'Giá đã gồm VAT. Hạng thành viên và mã giảm giá được trừ khi bạn thanh toán.',
+  'Giá đã gồm VAT. Ưu đãi theo hạng và mã giảm giá được trừ khi bạn thanh toán.',
   'Gói không tự gia hạn. Tin, lượt đẩy và ngày VIP chưa dùng sẽ hết khi gói kết thúc.',
   'Mua lại gói đang dùng thì kỳ mới nối tiếp ngay sau kỳ hiện tại.',
   'Để dùng ngày VIP, bạn mở trang mua dịch vụ của một tin. Lượt đẩy dùng được cho mọi tin.',
@@ -109,7 +109,7 @@ export function PlansScreen({ plans, own }: PlansScreenProps) {
         <Plans plans={plans} />
         <Stack as="section" gap={2}>
           <Heading level={2}>Điều cần biết</Heading>
-          <Stack as="ul" gap={1}>
+          <Stack as="ul" gap={3}>
             {TERMS.map((term) => (
               <Text key={term} as="li" tone="muted">
                 {term}
