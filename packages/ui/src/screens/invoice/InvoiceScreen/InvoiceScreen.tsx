@@ -5,6 +5,7 @@ import { BackLink } from '../../../components/BackLink/BackLink';
 import { Alert } from '../../../primitives/Alert/Alert';
 import { Button } from '../../../primitives/Button/Button';
 import { ButtonLink } from '../../../primitives/Button/ButtonLink';
+import { Card } from '../../../primitives/Card/Card';
 import { ConfirmDialog } from '../../../primitives/ConfirmDialog/ConfirmDialog';
 import { Container } from '../../../primitives/Container/Container';
 import { Heading } from '../../../primitives/Heading/Heading';
@@ -64,7 +65,7 @@ export function InvoiceScreen(props: InvoiceScreenProps) {
           )}
         </Inline>
         {invoice && <Notice invoice={invoice} />}
-        {props.payment}
+        {props.payment && <Card>{props.payment}</Card>}
         <LoadedInvoice invoice={props.invoice} issuer={props.issuer} listHref={listHref} />
         <Inline gap={2} wrap>
           {invoice?.classified_id && (
