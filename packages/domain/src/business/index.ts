@@ -1,2 +1,4 @@
+export * from './address';
 export * from './constants';
+export * from './employer';
 export * from './taxCode';

@@ -1,2 +1,3 @@
+export { colleagueIdsOf, findEmployers } from './employers';
 export { businessHandlers } from './handlers';
 export { businessPersonalData } from './personalData';

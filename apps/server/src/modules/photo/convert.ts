@@ -72,3 +72,15 @@ export async function convertSquare(content: Buffer, size: number): Promise<Conv
     .catch(refuseUnreadable);
   return { width: size, height: size, files: [{ width: size, content: square }] };
 }
+
+/** The whole picture on a white square, so that a wide or transparent logo reads in both themes. */
+export async function convertLogo(content: Buffer, size: number): Promise<Converted> {
+  await checkContent(content);
+  const square = await upright(content)
+    .flatten({ background: 'white' })
+    .resize(size, size, { fit: 'contain', background: 'white' })
+    .webp({ quality: QUALITY })
+    .toBuffer()
+    .catch(refuseUnreadable);
+  return { width: size, height: size, files: [{ width: size, content: square }] };
+}

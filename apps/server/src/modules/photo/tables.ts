@@ -9,7 +9,7 @@ export const photos = pgTable(
     user_id: integer()
       .notNull()
       .references(() => users.id),
-    kind: text().$type<'listing' | 'avatar'>().notNull().default('listing'),
+    kind: text().$type<'listing' | 'avatar' | 'logo'>().notNull().default('listing'),
     /** The widths that are stored, smallest first. `width` and `height` describe the last. */
     widths: integer().array().notNull(),
     width: integer().notNull(),
