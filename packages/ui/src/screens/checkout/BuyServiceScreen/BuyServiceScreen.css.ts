@@ -6,9 +6,6 @@ const { color, space } = vars;
 
 const UNDER_HEADER = '88px';
 
-/** A phone's header has the way back. */
-export const back = style({ '@media': { [media.mobile]: { display: 'none' } } });
-
 export const layout = style({
   display: 'grid',
   gap: space[4],

@@ -19,6 +19,7 @@ import { Inline } from '../../../primitives/Inline/Inline';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { StepHeading } from '../../../primitives/StepHeading/StepHeading';
+import { desktopOnly } from '../../../theme/visibility.css';
 import { CheckoutPanel, type CheckoutView } from '../CheckoutPanel/CheckoutPanel';
 import * as styles from './BuyServiceScreen.css';
 import { Questions } from './Questions';
@@ -104,7 +105,7 @@ export function BuyServiceScreen(props: BuyServiceScreenProps) {
     <Container padded width={isPaying ? 'reading' : 'page'}>
       <Stack gap={4}>
         <Inline gap={1} wrap={false}>
-          <div className={styles.back}>
+          <div className={desktopOnly}>
             <BackLink href={listing ? myListingUrl(listing.id) : PATH.myListings} />
           </div>
           <StepHeading level={1} step={isPaying ? 'paying' : 'choosing'}>
