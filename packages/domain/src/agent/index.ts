@@ -1,1 +1,4 @@
-export {};
+export * from './brief';
+export * from './rules';
+export * from './schemas';
+export * from './texts';

@@ -1,3 +1,4 @@
+export { agentMembers, memberIdsOf, parentOf } from '../agentLink';
 export { agentHandlers } from './handlers';
 export { agentJobs } from './jobs';
 export { ownsInvites } from './ownership';

@@ -1,0 +1,2 @@
+export { actingFor, memberIdsOf, parentOf } from './links';
+export { agentMembers } from './tables';
