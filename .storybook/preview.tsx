@@ -4,6 +4,7 @@ import { type AnchorProps, UiProvider } from '@chophien/ui';
 import type { Preview } from '@storybook/react-vite';
 import { lazy } from 'react';
 import { action } from 'storybook/actions';
+import { configure } from 'storybook/test';
 import { VIEWPORT_WIDTHS } from '../packages/ui/src/stories/viewportWidths';
 import { checkGuards, startGuards } from './guards';
 import { addChromaticModes } from './modes';
@@ -42,6 +43,14 @@ const A11Y_IN_TESTS = {
   config: { rules: [{ id: 'color-contrast', enabled: false }] },
 };
 
+/**
+ * Events go to React as they do in the built Storybook. With `act` around them, a dialog that took the
+ * focus from a closing menu could stop all further updates, in later stories too.
+ */
+function dispatchWithoutAct() {
+  configure({ eventWrapper: (dispatch) => dispatch() });
+}
+
 const preview: Preview = {
   globalTypes: {
     theme: {
@@ -75,7 +84,7 @@ const preview: Preview = {
     viewport: { options: viewports },
   },
   argsEnhancers: [addChromaticModes],
-  beforeEach: [startGuards],
+  beforeEach: [dispatchWithoutAct, startGuards],
   afterEach: [checkGuards],
   decorators: [
     (Story, { globals }) => {

@@ -4,7 +4,6 @@ export { createAdSeries } from './ads/series';
 export * from './agent';
 export * from './agentFinance';
 export * from './business';
-export * from './checkout';
 export * from './content';
 export * from './coupon';
 export * from './editorial';
