@@ -27,10 +27,12 @@ type Story = StoryObj<typeof meta>;
 export const Full: Story = {
   async play({ args, canvas, userEvent }) {
     await userEvent.clear(canvas.getByLabelText('Giờ bắt đầu'));
-    await userEvent.keyboard('25h{Enter}');
+    await userEvent.keyboard('25h');
+    await userEvent.click(canvas.getByRole('button', { name: 'Lưu' }));
     await expect(await canvas.findByText(/Giờ không đúng/)).toBeVisible();
     await userEvent.clear(canvas.getByLabelText('Giờ bắt đầu'));
-    await userEvent.keyboard('9h{Enter}');
+    await userEvent.keyboard('9h');
+    await userEvent.click(canvas.getByRole('button', { name: 'Lưu' }));
     await expect(args.onSave).toHaveBeenCalledWith(
       expect.objectContaining({ starts_at: '2026-04-27T02:00:00.000Z' }),
       false,

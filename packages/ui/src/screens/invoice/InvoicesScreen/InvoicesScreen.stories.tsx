@@ -33,7 +33,7 @@ export const Full: Story = {
     await userEvent.keyboard('{Enter}');
     (await screen.findByRole('textbox', { name: /Từ ngày/ })).focus();
     await userEvent.paste('1/3/2026');
-    await userEvent.keyboard('{Enter}');
+    await userEvent.click(screen.getByRole('button', { name: 'Lọc hóa đơn' }));
     await expect(args.onViewChange).toHaveBeenCalledWith({ from: '2026-03-01', page: 1 });
   },
 };

@@ -30,7 +30,7 @@ export const Editing: Story = {
   args: { edit: DEFAULT_PLANS[0] },
   async play({ args, userEvent }) {
     await userEvent.clear(await screen.findByRole('textbox', { name: 'Ngày VIP' }));
-    await userEvent.keyboard('{Enter}');
+    await userEvent.click(screen.getByRole('button', { name: 'Lưu gói' }));
     await expect(args.onSave).toHaveBeenCalledWith(
       expect.objectContaining({ price: 199_000, push_ups: 15, vip_days: 0 }),
     );

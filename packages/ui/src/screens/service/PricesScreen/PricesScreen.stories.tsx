@@ -47,7 +47,8 @@ export const AddingRate: Story = {
     (await screen.findByRole('textbox', { name: 'Áp dụng từ ngày' })).focus();
     await userEvent.paste('1/7/2026');
     screen.getByRole('textbox', { name: /^Thuế suất/ }).focus();
-    await userEvent.keyboard('5{Enter}');
+    await userEvent.keyboard('5');
+    await userEvent.click(screen.getByRole('button', { name: 'Lưu thuế suất' }));
     await expect(args.onSetVat).toHaveBeenCalledWith({ starts_on: '2026-07-01', percent: 5 });
   },
 };
