@@ -1,1 +1,3 @@
+export * from './config';
 export * from './rules';
+export * from './schemas';

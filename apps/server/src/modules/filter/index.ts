@@ -1,2 +1,4 @@
+export { configOf } from './catalog';
 export { filterHandlers } from './handlers';
 export { nameFilters } from './names';
+export { countChoices, keysThatApply, readSearch } from './values';

@@ -1,5 +1,25 @@
-import type { ExampleInputs, Examples } from './example';
+import {
+  sampleJobCards,
+  sampleJobConfig,
+  sampleJobEmployer,
+  sampleJobFilterValues,
+  sampleTopJobs,
+} from '@chophien/domain/samples';
+import { type ExampleInputs, type Examples, list } from './example';
 
-export const jobExamples = {} satisfies Partial<Examples>;
+const JOB_COUNT = 46;
+const TOP_COUNT = 4;
+
+export const jobExamples = {
+  getJobConfig: () => sampleJobConfig(),
+  getJobFilterValues: ({ keys, ...filters }) => sampleJobFilterValues(filters, keys),
+  findJobs: ({ limit, offset }) => ({
+    ...list(sampleJobCards(JOB_COUNT).slice(offset, offset + limit), JOB_COUNT),
+    total_is_exact: true,
+    top: offset === 0 ? sampleTopJobs(TOP_COUNT) : [],
+  }),
+  getJobEmployer: () => ({ employer: sampleJobEmployer() }),
+  checkOwnJob: () => ({ is_own: false }),
+} satisfies Partial<Examples>;
 
 export const jobInputs: ExampleInputs = {};

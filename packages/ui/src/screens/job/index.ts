@@ -1,1 +1,2 @@
-export {};
+export * from './JobCard/JobCard';
+export * from './JobList/JobList';
