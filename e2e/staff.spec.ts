@@ -10,7 +10,7 @@ test('an administrator suspends a user, publishes a collection and finds both in
 }) => {
   const { phone } = await createAccount(page.request, 'Đoàn Thị Quỳnh Như');
   await openAsStaff(page, '/');
-  await page.getByRole('button', { name: /Tài khoản của/ }).click();
+  await page.locator('summary', { hasText: 'Tài khoản của' }).click();
   await page.getByRole('link', { name: 'Trang quản trị' }).click();
   await expect(page.getByRole('heading', { name: 'Việc đang chờ' })).toBeVisible();
   const goTo = (name: string) =>
@@ -61,13 +61,12 @@ test('an administrator suspends a user, publishes a collection and finds both in
 test('public and account pages load none of the back office, which refuses a user', async ({
   page,
 }) => {
-  const scripts: Promise<string>[] = [];
-  page.on('response', (response) => {
-    if (response.url().endsWith('.js')) scripts.push(response.text());
-  });
+  const scripts = new Set<string>();
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.add(request.url()));
   async function loadedBackOffice() {
-    await page.waitForLoadState('load');
-    return (await Promise.all(scripts)).filter((code) => BACK_OFFICE_CODE.test(code)).length;
+    const read = async (url: string) => (await page.request.get(url)).text();
+    const codes = await Promise.all([...scripts].map(read));
+    return codes.filter((code) => BACK_OFFICE_CODE.test(code)).length;
   }
 
   await openLoggedIn(page, '/');

@@ -17,34 +17,55 @@ const ERASED = [
   'favorites.user_id',
   'feedbacks.user_id',
   'known_matches.user_id',
+  'lead_states.user_id',
   'listing_leads.user_id',
   'listing_reports.user_id',
+  'monthly_claims.user_id',
   'notification_keys.user_id',
   'notifications.user_id',
   'other_phones.user_id',
   'photos.user_id',
+  'push_schedules.user_id',
+  'push_ups.user_id',
   'saved_searches.user_id',
   'sessions.user_id',
+  'street_proposers.user_id',
   'tickets.user_id',
   'user_settings.user_id',
 ];
 
 const BY_STAFF = 'What staff did, and nothing of the person';
+const BOOKS = 'The books must still add up, without the person';
 const OTHER_SIDE = 'The other side keeps the conversation, without this side’s words';
 
 /** Columns that still point at the emptied `users` row, each with its reason. */
 const KEPT = {
+  'allowances.user_id': BOOKS,
   'articles.updated_by': BY_STAFF,
+  'audit_log.actor_id': BY_STAFF,
   'banners.updated_by': BY_STAFF,
   'chat_blocks.blocked_id': 'Somebody else’s choice',
+  'collections.updated_by': BY_STAFF,
   'consents.user_id': 'Evidence of consent: a version and a time',
   'conversation_members.user_id': OTHER_SIDE,
   'conversations.buyer_id': OTHER_SIDE,
   'conversations.seller_id': OTHER_SIDE,
+  'coupon_uses.user_id': BOOKS,
+  'coupons.user_id': BOOKS,
+  'deposits.user_id': BOOKS,
   'feedbacks.handled_by': BY_STAFF,
+  'invoices.user_id': BOOKS,
+  'ledger_entries.user_id': BOOKS,
   'listings.user_id': 'Emptied; payments and conversations refer to them',
+  'loyalty_spends.user_id': BOOKS,
+  'memberships.user_id': BOOKS,
   'notices.updated_by': BY_STAFF,
   'offices.updated_by': BY_STAFF,
+  'point_entries.user_id': BOOKS,
+  'receipts.decided_by': BY_STAFF,
+  'receipts.user_id': BOOKS,
+  'reward_claims.user_id': BOOKS,
+  'wallets.user_id': BOOKS,
 };
 
 const query = async (text) => (await server.context.db().execute(sql.raw(text))).rows;
@@ -87,9 +108,11 @@ test('the demo’s busiest user downloads everything, and is then gone without a
   for (const text of [...own, 'Đàn tranh gia truyền', photo.url]) expect(download).toContain(text);
   expect(download).not.toMatch(/argon2|_hash/);
 
-  expect(await refusalOf('deleteAccount', {}, user)).toBe('authorization_required');
+  const { main_balance, promotional_balance } = await server.ok('getAccount', {}, user);
+  const forfeit = main_balance + promotional_balance;
+  expect(await refusalOf('deleteAccount', { forfeit }, user)).toBe('authorization_required');
   const { proof } = await server.ok('authorizeChange', { ...user, change: 'delete_account' }, user);
-  await server.ok('deleteAccount', { proof }, user);
+  await server.ok('deleteAccount', { proof, forfeit }, user);
 
   for (const key of ERASED) {
     const [table, column] = key.split('.');
