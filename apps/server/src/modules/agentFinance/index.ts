@@ -1,1 +1,2 @@
 export { agentFinanceHandlers } from './handlers';
+export { transferToMembers } from './transfer';

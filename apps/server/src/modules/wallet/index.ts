@@ -1,7 +1,7 @@
 export { mainOf, promotionalOf, SYSTEM } from './accounts';
-export { balancesOf } from './balances';
+export { balancesOf, lockWallets } from './balances';
 export { walletHandlers } from './handlers';
 export { moveMoney, requestReused } from './moveMoney';
 export { ownsTransactions } from './ownership';
 export { assertForfeitAgreed, walletPersonalData } from './personalData';
-export { ledgerEntries, ledgerTransfers } from './tables';
+export { ledgerEntries, ledgerTransfers, wallets } from './tables';

@@ -1,1 +1,2 @@
-export {};
+export * from './AgentStatisticsPanel/AgentStatisticsPanel';
+export * from './MemberTransferDialog/MemberTransferDialog';
