@@ -24,6 +24,7 @@ export * from './EmptyState/EmptyState';
 export * from './ErrorState/ErrorState';
 export { Field, FieldGroup, type FieldProps } from './Field/Field';
 export * from './Form/Form';
+export * from './FormDialog/FormDialog';
 export * from './Heading/Heading';
 export * from './Icon/Icon';
 export * from './Inline/Inline';

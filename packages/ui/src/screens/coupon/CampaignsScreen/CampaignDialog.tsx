@@ -8,13 +8,12 @@ import {
   readCampaignForm,
   toCampaignForm,
 } from '@chophien/domain';
-import { useId, useState } from 'react';
-import { Button } from '../../../primitives/Button/Button';
+import { useState } from 'react';
 import { Checkbox } from '../../../primitives/Checkbox/Checkbox';
 import { Columns } from '../../../primitives/Columns/Columns';
 import { DateField } from '../../../primitives/DateField/DateField';
-import { Dialog } from '../../../primitives/Dialog/Dialog';
-import { Form } from '../../../primitives/Form/Form';
+import { FormDialog } from '../../../primitives/FormDialog/FormDialog';
+import { useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { MoneyField } from '../../../primitives/MoneyField/MoneyField';
 import { NumberField } from '../../../primitives/NumberField/NumberField';
 import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
@@ -33,10 +32,8 @@ interface Props {
 }
 
 export function CampaignDialog({ campaign, onSave, onClose }: Props) {
-  const formId = useId();
   const [form, setForm] = useState(campaign ? toCampaignForm(campaign) : EMPTY_CAMPAIGN_FORM);
-  const [failure, setFailure] = useState<Failure | null>(null);
-  const [busy, setBusy] = useState(false);
+  const { busy, failure, attempt } = useAttempt(onClose);
 
   const field = <Name extends keyof CampaignForm>(name: Name) => ({
     name,
@@ -46,64 +43,51 @@ export function CampaignDialog({ campaign, onSave, onClose }: Props) {
 
   async function save() {
     const checked = readCampaignForm(form);
-    if (!checked.ok) return setFailure(invalidFields(checked.fields));
-    setBusy(true);
-    const refusal = await onSave(checked.value, campaign?.id);
-    setBusy(false);
-    if (refusal) setFailure(refusal);
-    else onClose();
+    return checked.ok ? onSave(checked.value, campaign?.id) : invalidFields(checked.fields);
   }
 
   return (
-    <Dialog
+    <FormDialog
       title={campaign ? `Sửa mã ${campaign.code}` : 'Tạo mã giảm giá'}
+      submitLabel="Lưu mã"
+      busy={busy}
+      failure={failure}
+      onSubmit={() => void attempt(save)}
       onClose={onClose}
-      actions={
-        <>
-          <Button variant="outline" onPress={onClose}>
-            Hủy
-          </Button>
-          <Button type="submit" form={formId} busy={busy}>
-            Lưu mã
-          </Button>
-        </>
-      }
     >
-      <Form id={formId} failure={failure} onSubmit={() => void save()}>
-        {!campaign && (
-          <TextField label="Mã" hint="Chữ và số. Không đổi được sau khi tạo." {...field('code')} />
-        )}
-        <TextField label="Tên chương trình" placeholder="Lì xì Tết" {...field('name')} />
-        <RadioGroup
-          label="Cách giảm"
-          variant="pills"
-          choices={KINDS}
-          value={form.kind}
-          onChange={(kind) => setForm({ ...form, kind, value: '' })}
-        />
-        {form.kind === 'percent' ? (
-          <Columns layout="halves" gap={3}>
-            <NumberField label="Mức giảm" unit="%" {...field('value')} />
-            <MoneyField label="Tối đa" optional {...field('max_discount')} />
-          </Columns>
-        ) : (
-          <MoneyField label="Số tiền giảm" {...field('value')} />
-        )}
-        <MoneyField label="Đơn tối thiểu" optional {...field('min_total')} />
-        <ServiceChoices {...field('service_ids')} />
+      {!campaign && (
+        <TextField label="Mã" hint="Chữ và số. Không đổi được sau khi tạo." {...field('code')} />
+      )}
+      <TextField label="Tên chương trình" placeholder="Lì xì Tết" {...field('name')} />
+      <RadioGroup
+        label="Cách giảm"
+        variant="pills"
+        choices={KINDS}
+        value={form.kind}
+        onChange={(kind) => setForm({ ...form, kind, value: '' })}
+      />
+      {form.kind === 'percent' ? (
         <Columns layout="halves" gap={3}>
-          <NumberField label="Tổng số" unit="lượt" optional {...field('total_limit')} />
-          <NumberField label="Mỗi người" unit="lượt" optional {...field('per_user_limit')} />
-          <DateField label="Từ ngày" optional {...field('first_day')} />
-          <DateField label="Đến hết" optional {...field('last_day')} />
+          <NumberField label="Mức giảm" unit="%" {...field('value')} />
+          <MoneyField label="Tối đa" optional {...field('max_discount')} />
         </Columns>
-        <Checkbox
-          label="Hiện cho mọi người"
-          hint="Nếu bỏ chọn, đây là mã kín: chỉ ai biết mã mới dùng được."
-          checked={form.is_listed}
-          onChange={field('is_listed').onChange}
-        />
-      </Form>
-    </Dialog>
+      ) : (
+        <MoneyField label="Số tiền giảm" {...field('value')} />
+      )}
+      <MoneyField label="Đơn tối thiểu" optional {...field('min_total')} />
+      <ServiceChoices {...field('service_ids')} />
+      <Columns layout="halves" gap={3}>
+        <NumberField label="Tổng số" unit="lượt" optional {...field('total_limit')} />
+        <NumberField label="Mỗi người" unit="lượt" optional {...field('per_user_limit')} />
+        <DateField label="Từ ngày" optional {...field('first_day')} />
+        <DateField label="Đến hết" optional {...field('last_day')} />
+      </Columns>
+      <Checkbox
+        label="Hiện cho mọi người"
+        hint="Nếu bỏ chọn, đây là mã kín: chỉ ai biết mã mới dùng được."
+        checked={form.is_listed}
+        onChange={field('is_listed').onChange}
+      />
+    </FormDialog>
   );
 }

@@ -8,10 +8,10 @@ import { useId, useState } from 'react';
 import { Button } from '../../../primitives/Button/Button';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
 import { Form } from '../../../primitives/Form/Form';
+import { useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
 import { TextArea } from '../../../primitives/TextArea/TextArea';
 import type { Outcome } from './inboxProps';
-import { useAttempt } from './useAttempt';
 
 interface ReportDialogProps {
   onSubmit: (report: Partial<ConversationReport>) => Outcome;

@@ -1,6 +1,6 @@
 import { ConfirmDialog } from '../../../primitives/ConfirmDialog/ConfirmDialog';
+import { useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import type { Outcome } from './inboxProps';
-import { useAttempt } from './useAttempt';
 
 interface Confirmation {
   onConfirm: () => Outcome;

@@ -1,5 +1,5 @@
 import { ConfirmDialog } from '../../../primitives/ConfirmDialog/ConfirmDialog';
-import { type Attempt, useAttempt } from '../parts/useAttempt';
+import { type Attempt, useAttempt } from '../../../primitives/FormDialog/useAttempt';
 
 interface RemoveDialogProps {
   term: string;
@@ -8,15 +8,15 @@ interface RemoveDialogProps {
 }
 
 export function RemoveDialog({ term, onRemove, onClose }: RemoveDialogProps) {
-  const { run, ...attempt } = useAttempt(onClose);
+  const { attempt, ...progress } = useAttempt(onClose);
   return (
     <ConfirmDialog
       title="Xóa từ cấm này?"
       confirmLabel="Xóa từ"
       cancelLabel="Giữ lại"
       critical
-      {...attempt}
-      onConfirm={() => run(() => onRemove(term))}
+      {...progress}
+      onConfirm={() => attempt(() => onRemove(term))}
       onClose={onClose}
     >
       {`Tin có “${term}” sẽ được đăng ngay, không cần chờ duyệt.`}

@@ -6,11 +6,11 @@ import {
   bannedGroupSchema,
 } from '@chophien/domain';
 import { useState } from 'react';
+import { FormDialog } from '../../../primitives/FormDialog/FormDialog';
+import { type Attempt, useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { Select } from '../../../primitives/Select/Select';
 import { TextArea } from '../../../primitives/TextArea/TextArea';
 import { TextField } from '../../../primitives/TextField/TextField';
-import { FormDialog } from '../parts/FormDialog';
-import { type Attempt, useAttempt } from '../parts/useAttempt';
 
 interface WordDialogProps {
   /** Left out for a new one. */
@@ -23,14 +23,14 @@ export function WordDialog({ word, onSave, onClose }: WordDialogProps) {
   const [term, setTerm] = useState(word?.term ?? '');
   const [group, setGroup] = useState<BannedGroup>(word?.group ?? 'other');
   const [except, setExcept] = useState(word?.except.join(', ') ?? '');
-  const { run, ...attempt } = useAttempt(onClose);
+  const { attempt, ...progress } = useAttempt(onClose);
 
   return (
     <FormDialog
       title={word ? `Sửa “${word.term}”` : 'Thêm từ cấm'}
       submitLabel={word ? 'Lưu thay đổi' : 'Thêm từ'}
-      {...attempt}
-      onSubmit={() => run(() => onSave({ term, group, except: except.split(/[,;\n]/) }))}
+      {...progress}
+      onSubmit={() => attempt(() => onSave({ term, group, except: except.split(/[,;\n]/) }))}
       onClose={onClose}
     >
       {!word && (

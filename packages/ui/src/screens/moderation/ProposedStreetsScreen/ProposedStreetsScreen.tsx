@@ -11,10 +11,10 @@ import { useState } from 'react';
 import { Button } from '../../../primitives/Button/Button';
 import { DataTable } from '../../../primitives/DataTable/DataTable';
 import { EmptyState } from '../../../primitives/EmptyState/EmptyState';
+import type { Attempt } from '../../../primitives/FormDialog/useAttempt';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { useNow } from '../../../primitives/UiProvider/UiProvider';
 import { AdminSheet } from '../../staff/AdminSheet/AdminSheet';
-import type { Attempt } from '../parts/useAttempt';
 import { type WorkPage, WorkPages } from '../parts/WorkList';
 import { StreetDialog, type StreetQuestion } from './StreetDialog';
 

@@ -1,9 +1,9 @@
 import type { ProposedStreet } from '@chophien/domain';
 import { useState } from 'react';
 import { ConfirmDialog } from '../../../primitives/ConfirmDialog/ConfirmDialog';
+import { FormDialog } from '../../../primitives/FormDialog/FormDialog';
+import { type Attempt, useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { TextField } from '../../../primitives/TextField/TextField';
-import { FormDialog } from '../parts/FormDialog';
-import { type Attempt, useAttempt } from '../parts/useAttempt';
 
 export interface StreetQuestion {
   street: ProposedStreet;
@@ -17,7 +17,7 @@ interface StreetDialogProps extends StreetQuestion {
 
 export function StreetDialog({ street, approve, onDecide, onClose }: StreetDialogProps) {
   const [name, setName] = useState(street.name);
-  const { run, ...attempt } = useAttempt(onClose);
+  const { attempt, ...progress } = useAttempt(onClose);
   const { id } = street;
 
   if (approve) {
@@ -25,8 +25,8 @@ export function StreetDialog({ street, approve, onDecide, onClose }: StreetDialo
       <FormDialog
         title="Thêm đường này?"
         submitLabel="Thêm đường"
-        {...attempt}
-        onSubmit={() => run(() => onDecide({ id, approve, name }))}
+        {...progress}
+        onSubmit={() => attempt(() => onDecide({ id, approve, name }))}
         onClose={onClose}
       >
         <TextField
@@ -45,8 +45,8 @@ export function StreetDialog({ street, approve, onDecide, onClose }: StreetDialo
       title="Từ chối đề xuất này?"
       confirmLabel="Từ chối đề xuất"
       critical
-      {...attempt}
-      onConfirm={() => run(() => onDecide({ id, approve }))}
+      {...progress}
+      onConfirm={() => attempt(() => onDecide({ id, approve }))}
       onClose={onClose}
     >
       {`“${street.name}” sẽ được bỏ khỏi địa chỉ của các tin đang dùng tên này. Các tin đó vẫn hiển thị.`}

@@ -9,6 +9,7 @@ import { Check, Mail, Phone } from 'lucide-react';
 import { Button } from '../../../primitives/Button/Button';
 import { ButtonLink } from '../../../primitives/Button/ButtonLink';
 import { Card } from '../../../primitives/Card/Card';
+import { type Attempt, useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { Heading } from '../../../primitives/Heading/Heading';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Link } from '../../../primitives/Link/Link';
@@ -16,7 +17,6 @@ import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import { useNow } from '../../../primitives/UiProvider/UiProvider';
 import { prose } from '../parts/parts.css';
-import { type Attempt, useAttempt } from '../parts/useAttempt';
 
 interface FeedbackCardProps {
   item: ReceivedFeedback;
@@ -26,8 +26,8 @@ interface FeedbackCardProps {
 export function FeedbackCard({ item, onMark }: FeedbackCardProps) {
   const { id, sender, handled } = item;
   const time = formatTimeAgo(item.created_at, useNow());
-  const { busy, run } = useAttempt();
-  const toggle = () => run(() => onMark(id, !handled));
+  const { busy, attempt } = useAttempt();
+  const toggle = () => attempt(() => onMark(id, !handled));
 
   return (
     <Card as="li">

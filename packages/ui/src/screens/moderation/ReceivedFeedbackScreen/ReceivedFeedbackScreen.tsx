@@ -1,8 +1,8 @@
 import { ADMIN_PATH, type ModerationView, type ReceivedFeedback } from '@chophien/domain';
 import { Inbox } from 'lucide-react';
 import { EmptyState } from '../../../primitives/EmptyState/EmptyState';
+import type { Attempt } from '../../../primitives/FormDialog/useAttempt';
 import { AdminSheet } from '../../staff/AdminSheet/AdminSheet';
-import type { Attempt } from '../parts/useAttempt';
 import { WorkList, type WorkPage } from '../parts/WorkList';
 import { FeedbackCard } from './FeedbackCard';
 

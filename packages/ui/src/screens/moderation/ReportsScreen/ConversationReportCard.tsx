@@ -10,6 +10,7 @@ import { useState } from 'react';
 import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
 import { ConfirmDialog } from '../../../primitives/ConfirmDialog/ConfirmDialog';
+import { type Attempt, useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { Heading } from '../../../primitives/Heading/Heading';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Link } from '../../../primitives/Link/Link';
@@ -17,7 +18,6 @@ import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import { useNow } from '../../../primitives/UiProvider/UiProvider';
 import { accusedQuote, prose, quote } from '../parts/parts.css';
-import { type Attempt, useAttempt } from '../parts/useAttempt';
 import { Outcome } from './Outcome';
 
 interface ConversationReportCardProps {
@@ -93,7 +93,7 @@ export function ConversationReportCard({ item, onDecide }: ConversationReportCar
               <Button
                 variant="outline"
                 busy={dismissal.busy}
-                onPress={() => dismissal.run(() => onDecide(item, 'dismissed'))}
+                onPress={() => dismissal.attempt(() => onDecide(item, 'dismissed'))}
               >
                 Bỏ qua
               </Button>
@@ -108,7 +108,7 @@ export function ConversationReportCard({ item, onDecide }: ConversationReportCar
           critical
           busy={upholding.busy}
           failure={upholding.failure}
-          onConfirm={() => upholding.run(() => onDecide(item, 'upheld'))}
+          onConfirm={() => upholding.attempt(() => onDecide(item, 'upheld'))}
           onClose={() => setAsking(false)}
         >
           {item.reported.id === null

@@ -3,6 +3,7 @@ import { Price } from '../../../components/Price/Price';
 import { Button } from '../../../primitives/Button/Button';
 import { ButtonLink } from '../../../primitives/Button/ButtonLink';
 import { Card } from '../../../primitives/Card/Card';
+import { type Attempt, useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { Heading } from '../../../primitives/Heading/Heading';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Stack } from '../../../primitives/Stack/Stack';
@@ -10,7 +11,6 @@ import { Text } from '../../../primitives/Text/Text';
 import { useNow } from '../../../primitives/UiProvider/UiProvider';
 import { prose, thumbnail } from '../parts/parts.css';
 import { ReportSummary } from '../parts/ReportSummary';
-import { type Attempt, useAttempt } from '../parts/useAttempt';
 import { Outcome } from './Outcome';
 
 interface ListingReportCardProps {
@@ -21,7 +21,7 @@ interface ListingReportCardProps {
 export function ListingReportCard({ item, onDismiss }: ListingReportCardProps) {
   const { listing, reports, outcome } = item;
   const lastTime = formatTimeAgo(reports.last_reported_at, useNow()).toLowerCase();
-  const { busy, run } = useAttempt();
+  const { busy, attempt } = useAttempt();
 
   return (
     <Card as="li">
@@ -48,7 +48,7 @@ export function ListingReportCard({ item, onDismiss }: ListingReportCardProps) {
           {outcome ? (
             <Outcome outcome={outcome} />
           ) : (
-            <Button variant="outline" busy={busy} onPress={() => run(() => onDismiss(item))}>
+            <Button variant="outline" busy={busy} onPress={() => attempt(() => onDismiss(item))}>
               Bỏ qua
             </Button>
           )}

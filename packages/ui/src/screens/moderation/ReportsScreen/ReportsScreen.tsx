@@ -8,9 +8,9 @@ import {
 } from '@chophien/domain';
 import { ShieldCheck } from 'lucide-react';
 import { EmptyState } from '../../../primitives/EmptyState/EmptyState';
+import type { Attempt } from '../../../primitives/FormDialog/useAttempt';
 import { Tabs } from '../../../primitives/Tabs/Tabs';
 import { AdminSheet } from '../../staff/AdminSheet/AdminSheet';
-import type { Attempt } from '../parts/useAttempt';
 import { WorkList, type WorkPage } from '../parts/WorkList';
 import { ConversationReportCard } from './ConversationReportCard';
 import { ListingReportCard } from './ListingReportCard';

@@ -1,7 +1,7 @@
 import { type Failure, invalidFields, listingIdFromReference } from '@chophien/domain';
 import { useState } from 'react';
+import { FormDialog } from '../../../primitives/FormDialog/FormDialog';
 import { TextField } from '../../../primitives/TextField/TextField';
-import { FormDialog } from '../parts/FormDialog';
 
 const UNREADABLE = 'Bạn hãy nhập mã tin, ví dụ 1284, hoặc dán đường dẫn của tin.';
 

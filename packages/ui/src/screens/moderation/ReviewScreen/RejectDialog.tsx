@@ -1,10 +1,10 @@
 import { type ListingReview, READY_REJECTIONS, REJECTION_REASON_LENGTH } from '@chophien/domain';
 import { useState } from 'react';
 import { Alert } from '../../../primitives/Alert/Alert';
+import { FormDialog } from '../../../primitives/FormDialog/FormDialog';
+import { type Attempt, useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
 import { TextArea } from '../../../primitives/TextArea/TextArea';
-import { FormDialog } from '../parts/FormDialog';
-import { type Attempt, useAttempt } from '../parts/useAttempt';
 import { Keys } from './Keys';
 import { useShortcuts } from './useShortcuts';
 
@@ -31,8 +31,8 @@ export function RejectDialog({ review, onReject, onClose }: RejectDialogProps) {
     review.flags.some(({ kind }) => kind === flag),
   );
   const [reason, setReason] = useState((isWaiting && suggested?.text) || '');
-  const { busy, failure, run } = useAttempt(onClose);
-  const submit = () => run(() => onReject(reason));
+  const { busy, failure, attempt } = useAttempt(onClose);
+  const submit = () => attempt(() => onReject(reason));
 
   const digits = CHOICES.map(({ id }, index) => [index + 1, () => setReason(id)]);
   useShortcuts({ ...Object.fromEntries(digits), enter: submit }, true);

@@ -8,8 +8,8 @@ import { useEffect, useState } from 'react';
 import { Alert } from '../../../primitives/Alert/Alert';
 import { Button } from '../../../primitives/Button/Button';
 import { Columns } from '../../../primitives/Columns/Columns';
+import { useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { Stack } from '../../../primitives/Stack/Stack';
-import { useAttempt } from '../parts/useAttempt';
 import { DecisionBar } from './DecisionBar';
 import { Findings } from './Findings';
 import type { ReviewScreenProps } from './props';
@@ -45,7 +45,7 @@ export function ReviewDesk({ review, queue, onOpen, onApprove, onReject }: Revie
   const [readVersion, setReadVersion] = useState(review.version);
   // As it was when the dialog opened: a fresh answer must not turn a rejection into a take-down.
   const [rejecting, setRejecting] = useState<ListingReview | null>(null);
-  const { busy, run } = useAttempt();
+  const { busy, attempt } = useAttempt();
 
   const offers = offersOf(review);
   const isRead = readVersion === review.version;
@@ -81,7 +81,7 @@ export function ReviewDesk({ review, queue, onOpen, onApprove, onReject }: Revie
         next={opener(queue.next_id)}
         approve={
           offers === 'review' && isRead && hasGlanced
-            ? () => run(() => onApprove(review))
+            ? () => attempt(() => onApprove(review))
             : undefined
         }
         reject={offers !== 'nothing' && isRead ? () => setRejecting(review) : undefined}

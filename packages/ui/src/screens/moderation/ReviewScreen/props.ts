@@ -1,5 +1,5 @@
 import type { ListingReview, Remote, ReviewQueue } from '@chophien/domain';
-import type { Attempt } from '../parts/useAttempt';
+import type { Attempt } from '../../../primitives/FormDialog/useAttempt';
 
 export interface ReviewScreenProps {
   /** The listing on show, and its place among those that wait. */

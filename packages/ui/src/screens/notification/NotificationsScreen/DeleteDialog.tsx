@@ -1,6 +1,6 @@
 import type { Failure, UserNotification } from '@chophien/domain';
-import { useState } from 'react';
 import { ConfirmDialog } from '../../../primitives/ConfirmDialog/ConfirmDialog';
+import { useAttempt } from '../../../primitives/FormDialog/useAttempt';
 
 interface DeleteDialogProps {
   notification: UserNotification;
@@ -10,16 +10,7 @@ interface DeleteDialogProps {
 }
 
 export function DeleteDialog({ notification, onDelete, onDeleted, onClose }: DeleteDialogProps) {
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<Failure | null>(null);
-
-  async function confirm() {
-    setBusy(true);
-    const outcome = await onDelete(notification.id);
-    setBusy(false);
-    setFailure(outcome);
-    if (!outcome) onDeleted();
-  }
+  const { busy, failure, attempt } = useAttempt(onDeleted);
 
   return (
     <ConfirmDialog
@@ -29,7 +20,7 @@ export function DeleteDialog({ notification, onDelete, onDeleted, onClose }: Del
       critical
       busy={busy}
       failure={failure}
-      onConfirm={confirm}
+      onConfirm={() => void attempt(() => onDelete(notification.id))}
       onClose={onClose}
     >
       {`Bạn sẽ không xem lại được “${notification.title}”.`}

@@ -2,9 +2,9 @@ import { formatExactPrice, type Receipt } from '@chophien/domain';
 import { useState } from 'react';
 import { Facts } from '../../../components/Facts/Facts';
 import { Alert } from '../../../primitives/Alert/Alert';
+import { FormDialog } from '../../../primitives/FormDialog/FormDialog';
+import { useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { PhoneField } from '../../../primitives/PhoneField/PhoneField';
-import { useAttempt } from '../../staff/parts/useAttempt';
-import { FormDialog } from './FormDialog';
 import { warningOf } from './problems';
 import type { Payer, ReceiptsScreenProps } from './props';
 

@@ -1,9 +1,9 @@
 import { formatExactPrice, type Receipt } from '@chophien/domain';
 import { useState } from 'react';
+import { FormDialog } from '../../../primitives/FormDialog/FormDialog';
+import { useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { Text } from '../../../primitives/Text/Text';
 import { TextField } from '../../../primitives/TextField/TextField';
-import { useAttempt } from '../../staff/parts/useAttempt';
-import { FormDialog } from './FormDialog';
 import type { ReceiptsScreenProps } from './props';
 
 interface DismissDialogProps extends Pick<ReceiptsScreenProps, 'onDismiss'> {

@@ -1,10 +1,10 @@
 import { DEPOSIT_MESSAGES, invalidFields, readMoney } from '@chophien/domain';
 import { useState } from 'react';
+import { FormDialog } from '../../../primitives/FormDialog/FormDialog';
+import { useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { MoneyField } from '../../../primitives/MoneyField/MoneyField';
 import { Text } from '../../../primitives/Text/Text';
 import { TextField } from '../../../primitives/TextField/TextField';
-import { useAttempt } from '../../staff/parts/useAttempt';
-import { FormDialog } from './FormDialog';
 import type { ReceiptsScreenProps } from './props';
 
 interface RecordDialogProps extends Pick<ReceiptsScreenProps, 'onRecord'> {

@@ -1,8 +1,9 @@
-import { type Failure, toFailure } from '@chophien/domain';
+import { toFailure } from '@chophien/domain';
 import { type ReactNode, useId, useState } from 'react';
 import { BottomSheet } from '../../../primitives/BottomSheet/BottomSheet';
 import { Button } from '../../../primitives/Button/Button';
 import { Form } from '../../../primitives/Form/Form';
+import { useAttempt } from '../../../primitives/FormDialog/useAttempt';
 
 interface TextDialogProps {
   title: string;
@@ -17,17 +18,8 @@ interface TextDialogProps {
 export function TextDialog({ title, action, onSubmit, onClose, field }: TextDialogProps) {
   const formId = useId();
   const [value, onChange] = useState('');
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<Failure | null>(null);
-
-  function submit() {
-    if (busy) return;
-    setBusy(true);
-    onSubmit(value).then(onClose, (error: unknown) => {
-      setFailure(toFailure(error));
-      setBusy(false);
-    });
-  }
+  const { busy, failure, attempt } = useAttempt(onClose);
+  const submit = () => attempt(() => onSubmit(value).then(() => null, toFailure));
 
   return (
     <BottomSheet

@@ -12,6 +12,7 @@ import { Dialog } from '../../../primitives/Dialog/Dialog';
 import { FieldGroup } from '../../../primitives/Field/Field';
 import { Form } from '../../../primitives/Form/Form';
 import { useFieldError } from '../../../primitives/Form/formErrors';
+import { useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { Inline } from '../../../primitives/Inline/Inline';
 import type { Option } from '../../../primitives/OptionList/option';
 import { Text } from '../../../primitives/Text/Text';
@@ -62,16 +63,7 @@ export function ScheduleDialog({ saved, pushUpsLeft, onSave, onClose }: Schedule
   const formId = useId();
   const [days, setDays] = useState((saved ?? SUGGESTED).days);
   const [hours, setHours] = useState((saved ?? SUGGESTED).hours);
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<Failure | null>(null);
-
-  async function save() {
-    setBusy(true);
-    const refusal = await onSave({ days, hours });
-    setBusy(false);
-    setFailure(refusal);
-    if (!refusal) onClose();
-  }
+  const { busy, failure, attempt } = useAttempt(onClose);
 
   return (
     <Dialog
@@ -83,7 +75,11 @@ export function ScheduleDialog({ saved, pushUpsLeft, onSave, onClose }: Schedule
         </Button>
       }
     >
-      <Form id={formId} failure={failure} onSubmit={() => void save()}>
+      <Form
+        id={formId}
+        failure={failure}
+        onSubmit={() => void attempt(() => onSave({ days, hours }))}
+      >
         <Toggles label="Ngày" name="days" choices={DAYS} value={days} onChange={setDays} />
         <Toggles
           label="Giờ, theo giờ Việt Nam"

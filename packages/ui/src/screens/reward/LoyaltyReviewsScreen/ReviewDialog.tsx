@@ -3,6 +3,7 @@ import { useId, useState } from 'react';
 import { Button } from '../../../primitives/Button/Button';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
 import { Form } from '../../../primitives/Form/Form';
+import { useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
 import { Text } from '../../../primitives/Text/Text';
 
@@ -15,16 +16,7 @@ interface ReviewDialogProps {
 export function ReviewDialog({ review, onSave, onClose }: ReviewDialogProps) {
   const formId = useId();
   const [typeId, setTypeId] = useState<number>(review.review_type_id ?? LOYALTY_REVIEW_TYPES[0].id);
-  const [busy, setBusy] = useState(false);
-  const [failure, setFailure] = useState<Failure | null>(null);
-
-  async function save() {
-    setBusy(true);
-    const refusal = await onSave(typeId);
-    setBusy(false);
-    setFailure(refusal);
-    if (!refusal) onClose();
-  }
+  const { busy, failure, attempt } = useAttempt(onClose);
 
   return (
     <Dialog
@@ -36,7 +28,7 @@ export function ReviewDialog({ review, onSave, onClose }: ReviewDialogProps) {
         </Button>
       }
     >
-      <Form id={formId} failure={failure} onSubmit={() => void save()}>
+      <Form id={formId} failure={failure} onSubmit={() => void attempt(() => onSave(typeId))}>
         <Text weight="strong">{review.title}</Text>
         <RadioGroup<number>
           label="Kết quả"

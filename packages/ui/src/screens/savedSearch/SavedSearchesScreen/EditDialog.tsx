@@ -1,9 +1,7 @@
 import { SAVED_SEARCH } from '@chophien/domain';
-import { useId, useState } from 'react';
-import { Button } from '../../../primitives/Button/Button';
+import { useState } from 'react';
 import { ConfirmDialog } from '../../../primitives/ConfirmDialog/ConfirmDialog';
-import { Dialog } from '../../../primitives/Dialog/Dialog';
-import { Form } from '../../../primitives/Form/Form';
+import { FormDialog } from '../../../primitives/FormDialog/FormDialog';
 import { TextField } from '../../../primitives/TextField/TextField';
 import type { SavedSearchEdit, SavedSearchesScreenProps } from './props';
 
@@ -12,35 +10,26 @@ interface EditDialogProps extends SavedSearchesScreenProps {
 }
 
 function RenameDialog({ edit: { search }, busy, failure, onEdit, onRename }: EditDialogProps) {
-  const formId = useId();
   const [name, setName] = useState(search.name);
   const close = () => onEdit(null);
 
   return (
-    <Dialog
+    <FormDialog
       title="Đổi tên tìm kiếm"
+      submitLabel="Lưu tên"
+      busy={busy}
+      failure={failure}
+      onSubmit={() => onRename(search.id, name)}
       onClose={close}
-      actions={
-        <>
-          <Button variant="outline" onPress={close}>
-            Hủy
-          </Button>
-          <Button type="submit" form={formId} busy={busy}>
-            Lưu tên
-          </Button>
-        </>
-      }
     >
-      <Form id={formId} failure={failure} onSubmit={() => onRename(search.id, name)}>
-        <TextField
-          label="Tên tìm kiếm"
-          name="name"
-          limit={SAVED_SEARCH.nameLength}
-          value={name}
-          onChange={setName}
-        />
-      </Form>
-    </Dialog>
+      <TextField
+        label="Tên tìm kiếm"
+        name="name"
+        limit={SAVED_SEARCH.nameLength}
+        value={name}
+        onChange={setName}
+      />
+    </FormDialog>
   );
 }
 

@@ -1,8 +1,6 @@
 import type { Failure } from '@chophien/domain';
-import { type ReactNode, useId } from 'react';
-import { Button } from '../../../primitives/Button/Button';
-import { Dialog } from '../../../primitives/Dialog/Dialog';
-import { Form } from '../../../primitives/Form/Form';
+import type { ReactNode } from 'react';
+import { FormDialog } from '../../../primitives/FormDialog/FormDialog';
 
 /** A screen's one open dialog. */
 export interface Editing<Edit> {
@@ -26,35 +24,5 @@ interface EditDialogProps {
 }
 
 export function EditDialog({ editing: { busy, failure, onEdit }, ...props }: EditDialogProps) {
-  const formId = useId();
-
-  function close() {
-    if (!busy) onEdit(null);
-  }
-
-  return (
-    <Dialog
-      title={props.title}
-      onClose={close}
-      actions={
-        <>
-          <Button variant="outline" disabled={busy} onPress={close}>
-            Hủy
-          </Button>
-          <Button
-            type="submit"
-            form={formId}
-            variant={props.critical ? 'critical' : 'filled'}
-            busy={busy}
-          >
-            {props.submitLabel}
-          </Button>
-        </>
-      }
-    >
-      <Form id={formId} failure={failure} onSubmit={props.onSubmit}>
-        {props.children}
-      </Form>
-    </Dialog>
-  );
+  return <FormDialog {...props} busy={busy} failure={failure} onClose={() => onEdit(null)} />;
 }

@@ -3,7 +3,7 @@ import {
   ConfirmDialog,
   type ConfirmDialogProps,
 } from '../../../primitives/ConfirmDialog/ConfirmDialog';
-import { useAttempt } from './useAttempt';
+import { useAttempt } from '../../../primitives/FormDialog/useAttempt';
 
 interface ConfirmationProps extends Omit<ConfirmDialogProps, 'onConfirm' | 'busy' | 'failure'> {
   onConfirm: () => Promise<Failure | null>;
