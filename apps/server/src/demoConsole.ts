@@ -1,5 +1,5 @@
 import { phoneHasAccount } from './modules/account';
-import { DEMO_LOGINS, fillDemo } from './modules/demo';
+import { DEMO_ROLES, fillDemo } from './modules/demo';
 import type { Context } from './platform/context';
 
 const PROGRESS_STEPS = 10;
@@ -21,9 +21,8 @@ export async function fillWithProgress(context: Context): Promise<void> {
 export async function demoWelcome(context: Context, port: number): Promise<string> {
   const origin = `http://localhost:${port}`;
   const logins: string[] = [];
-  for (const { full_name, phone, password } of DEMO_LOGINS) {
-    if (await phoneHasAccount(context, phone))
-      logins.push(`  ${phone}  ${password}  (${full_name})`);
+  for (const [role, { phone, password }] of Object.entries(DEMO_ROLES)) {
+    if (await phoneHasAccount(context, phone)) logins.push(`  ${phone}  ${password}  (${role})`);
   }
 
   return [

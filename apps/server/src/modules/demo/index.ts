@@ -1,2 +1,2 @@
 export { fillDemo } from './fill';
-export { DEMO_LOGINS } from './logins';
+export { DEMO_ROLES } from './logins';

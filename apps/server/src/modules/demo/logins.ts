@@ -1,6 +1,6 @@
 const PASSWORD = 'chophien123';
 
-/** Has a few listings and favorites. */
+/** Has something on every page of a seller. */
 export const REGULAR = { full_name: 'Nguyễn Minh An', phone: '0900000001', password: PASSWORD };
 
 /** Has nothing yet. */
@@ -18,13 +18,16 @@ export const MODERATOR = { full_name: 'Phạm Gia Huy', phone: '0900000008', pas
 
 export const ADMINISTRATOR = { full_name: 'Võ Thanh Mai', phone: '0900000009', password: PASSWORD };
 
-export const DEMO_LOGINS = [
-  REGULAR,
-  NEWCOMER,
-  SEEKER,
-  RECRUITER,
-  AGENT,
-  MEMBER,
-  MODERATOR,
-  ADMINISTRATOR,
-];
+/** By what each is there to show. */
+export const DEMO_ROLES = {
+  seller: REGULAR,
+  newcomer: NEWCOMER,
+  'job seeker': SEEKER,
+  recruiter: RECRUITER,
+  agent: AGENT,
+  'agent’s member': MEMBER,
+  moderator: MODERATOR,
+  administrator: ADMINISTRATOR,
+};
+
+export const DEMO_LOGINS = Object.values(DEMO_ROLES);
