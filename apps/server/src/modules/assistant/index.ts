@@ -1,1 +1,2 @@
 export { assistantHandlers } from './handlers';
+export { suggestForSeeker } from './suggest';

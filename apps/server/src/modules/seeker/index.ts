@@ -1,3 +1,6 @@
+export { applyToJob } from './apply';
 export { seekerHandlers } from './handlers';
 export { seekerJobs } from './jobs';
 export { seekerPersonalData } from './personalData';
+export { loadSeekerProfiles, saveSeekerProfile } from './profiles';
+export { type ApplicationRow, applications, seekerProfiles } from './tables';

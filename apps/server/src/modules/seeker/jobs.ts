@@ -1,3 +1,40 @@
-import type { Job } from '../../platform/jobs';
+import { APPLICATION_STATUS, DAY_MS, REJECTED_APPLICATION_DAYS } from '@chophien/domain';
+import { and, eq, inArray, lte } from 'drizzle-orm';
+import type { Context } from '../../platform/context';
+import { defineJob } from '../../platform/jobs';
+import { applications } from './tables';
 
-export const seekerJobs: Job<unknown>[] = [];
+const BATCH = 500;
+
+/** Answers how many it erased. */
+async function eraseBatch({ db, now }: Context): Promise<number> {
+  const before = new Date(now() - REJECTED_APPLICATION_DAYS * DAY_MS);
+  const due = db()
+    .select({ id: applications.id })
+    .from(applications)
+    .where(
+      and(
+        eq(applications.status, APPLICATION_STATUS.rejected),
+        lte(applications.status_changed_at, before),
+      ),
+    )
+    .limit(BATCH);
+  const erased = await db()
+    .delete(applications)
+    .where(inArray(applications.id, due))
+    .returning({ id: applications.id });
+  return erased.length;
+}
+
+export async function eraseRejectedApplications(context: Context): Promise<void> {
+  let erased = BATCH;
+  while (erased === BATCH) erased = await eraseBatch(context);
+}
+
+export const seekerJobs = [
+  defineJob({
+    name: 'erase-rejected-applications',
+    cron: '25 * * * *',
+    run: eraseRejectedApplications,
+  }),
+];

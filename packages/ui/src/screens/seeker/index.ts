@@ -1,1 +1,1 @@
-export {};
+export { ProfileSummary, type ProfileSummaryProps } from './ProfileSummary/ProfileSummary';
