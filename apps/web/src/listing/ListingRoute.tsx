@@ -1,4 +1,5 @@
 import {
+  getJobEmployer,
   getLatestListings,
   getListing,
   getPriceInsight,
@@ -6,6 +7,7 @@ import {
   useCall,
 } from '@chophien/api';
 import {
+  CATEGORY,
   cleanLine,
   dataOf,
   formatPricing,
@@ -19,6 +21,7 @@ import { LatestListings, ListingScreen } from '@chophien/ui';
 import { lazy, Suspense, useState } from 'react';
 import { useParams } from 'react-router-dom';
 import { useFavorites } from '../favorite/useFavorites';
+import { useJobParts } from '../job/useJobParts';
 import type { PreloadArguments } from '../shell/route';
 import { useGoBack } from '../shell/useGoBack';
 import { statusOf, usePageMeta } from '../shell/usePageMeta';
@@ -50,6 +53,8 @@ export async function preloadPage({ params, preload }: PreloadArguments) {
           preload(getSimilarListings, { classified_id: id }),
         ]);
   if (!listing || !('data' in listing)) await preload(getLatestListings, {});
+  else if (listing.data.category_id === CATEGORY.job)
+    await preload(getJobEmployer, { id: listing.data.id });
 }
 
 function Gone() {
@@ -67,6 +72,7 @@ function Listing({ id, listing }: { id: number; listing: Remote<ListingDetail> }
   const loaded = dataOf(listing);
   const insight = useCall(getPriceInsight, { id });
   const similar = useCall(getSimilarListings, { classified_id: id });
+  const { employer } = useJobParts(loaded);
   const viewed = useViewed(loaded?.id);
   const [dialog, setDialog] = useState<'message' | 'report'>();
   const close = () => setDialog(undefined);
@@ -86,6 +92,7 @@ function Listing({ id, listing }: { id: number; listing: Remote<ListingDetail> }
         listing={listing}
         similar={mapRemote(similar, ({ items }) => items)}
         insight={dataOf(insight)?.insight}
+        employer={employer}
         viewed={viewed}
         videoPlayerUrl={videoEmbedUrl(loaded?.video_url ?? '')}
         phone={phone}

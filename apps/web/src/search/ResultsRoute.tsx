@@ -1,3 +1,4 @@
+import { getFilterValues } from '@chophien/api';
 import { dataOf, resultsTitle, STORAGE_KEY, searchUrl } from '@chophien/domain';
 import { ResultsScreen } from '@chophien/ui';
 import { useNavigate } from 'react-router-dom';
@@ -15,8 +16,8 @@ import { readSearchAddress, type SearchAddress, useSearchAddress } from './searc
 import { useFilterChoices } from './useFilterChoices';
 import { useHashMirror } from './useHashMirror';
 
-export async function preloadPage({ url, params, site, preload }: PreloadArguments) {
-  const address = readSearchAddress(params, url.searchParams, site.directory);
+export async function preloadPage({ url, site, preload }: PreloadArguments) {
+  const address = readSearchAddress(url, site.directory);
   if (!address) return;
   await Promise.all([preloadResults(preload, address), preloadBanners(preload, 'results')]);
 }
@@ -42,7 +43,7 @@ function Results(address: SearchAddress) {
       {...address}
       {...data}
       directory={directory}
-      choices={useFilterChoices()}
+      choices={useFilterChoices(getFilterValues)}
       saveSearch={<SaveSearch filters={filters} title={title} />}
       aside={
         <>

@@ -1,11 +1,5 @@
-import {
-  decodeFilters,
-  decodePage,
-  filtersFromSlugs,
-  type SearchDirectory,
-  type SearchFilters,
-} from '@chophien/domain';
-import { type Params, useLocation, useParams } from 'react-router-dom';
+import { decodePage, filtersAt, type SearchDirectory, type SearchFilters } from '@chophien/domain';
+import { useLocation } from 'react-router-dom';
 import { useSite } from '../site/site';
 
 export interface SearchAddress {
@@ -15,18 +9,13 @@ export interface SearchAddress {
 
 /** What a result page's path and query ask for; null when the path names no category or place. */
 export function readSearchAddress(
-  params: Params,
-  query: URLSearchParams,
+  address: Pick<URL, 'pathname' | 'search'>,
   directory: SearchDirectory,
 ): SearchAddress | null {
-  const inPath = filtersFromSlugs(params, directory);
-  return inPath && { filters: { ...decodeFilters(query), ...inPath }, page: decodePage(query) };
+  const filters = filtersAt(address, directory);
+  return filters && { filters, page: decodePage(new URLSearchParams(address.search)) };
 }
 
 export function useSearchAddress(): SearchAddress | null {
-  return readSearchAddress(
-    useParams(),
-    new URLSearchParams(useLocation().search),
-    useSite().directory,
-  );
+  return readSearchAddress(useLocation(), useSite().directory);
 }

@@ -1,7 +1,9 @@
 import {
   type ApiClient,
+  findJobs,
   getArticle,
   getArticles,
+  getJobEmployer,
   getListing,
   getPageSeo,
   getResultsSeo,
@@ -11,6 +13,7 @@ import {
 import {
   type Article,
   articleTrail,
+  CATEGORY,
   canonicalOf,
   filtersAt,
   formatPricing,
@@ -21,6 +24,7 @@ import {
   resultsTrail,
   type SearchFilters,
   type SeoPage,
+  searchUrl,
   seoPageSchema,
 } from '@chophien/domain';
 import { listingThing } from './listingThing';
@@ -40,7 +44,7 @@ function isPastTheEnd({ url, site }: Page, list: { items: unknown[] } | undefine
   return page > 1 && (list?.items.length === 0 || Number(url.searchParams.get('page')) > page);
 }
 
-function describeListing(page: Page, listing: ListingDetail): PageFacts {
+function describeListing(page: LoadedPage, listing: ListingDetail): PageFacts {
   const { url, site } = page;
   if (url.pathname !== listing.url) return { movedTo: listing.url + url.search };
 
@@ -54,11 +58,12 @@ function describeListing(page: Page, listing: ListingDetail): PageFacts {
     ...resultsTrail(scope, site.directory),
     { label: listing.title, url: listing.url },
   ];
+  const employer = page.loaded(getJobEmployer)?.employer;
   return {
     description: snippet(`${formatPricing(listing)}, ${listing.location}. ${listing.body}`),
     indexable: isLive,
     image: listing.cover,
-    things: isLive ? [listingThing(page, listing), breadcrumbs(page, trail)] : [],
+    things: isLive ? [listingThing(page, listing, employer), breadcrumbs(page, trail)] : [],
   };
 }
 
@@ -72,8 +77,18 @@ function describeArticle(page: Page, article: Article): PageFacts {
   };
 }
 
+/** The jobs category's own slugs lead to the jobs section. */
+function movedJobsAddress({ url, site }: Page): string | undefined {
+  const inPath = filtersAt({ pathname: url.pathname, search: '' }, site.directory);
+  const path = inPath?.category_id === CATEGORY.job && searchUrl(inPath, site.directory);
+  return path && path !== url.pathname ? path + url.search : undefined;
+}
+
 async function describeResults(page: LoadedPage, filters: SearchFilters): Promise<PageFacts> {
-  const results = page.loaded(searchListings);
+  const movedTo = movedJobsAddress(page);
+  if (movedTo) return { movedTo };
+
+  const results = page.loaded(searchListings) ?? page.loaded(findJobs);
   if (isPastTheEnd(page, results)) return { isPastTheEnd: true };
   // A keyword search is never listed, so it is not worth searching for twice.
   if (!results || filters.q) return {};

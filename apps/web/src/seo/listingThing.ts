@@ -1,4 +1,4 @@
-import { CATEGORY, type ListingDetail } from '@chophien/domain';
+import { CATEGORY, type Employer, type ListingDetail } from '@chophien/domain';
 import { jobPosting } from './jobPosting';
 import { postalAddress, posterOf, quantity, specOf, UNIT } from './listingParts';
 import { absolute, type Page, type Thing } from './page';
@@ -83,12 +83,17 @@ function subject(page: Page, listing: ListingDetail): Thing {
 }
 
 /** A live listing as the schema.org type that fits its category. */
-export function listingThing(page: Page, listing: ListingDetail): Thing {
+export function listingThing(
+  page: Page,
+  listing: ListingDetail,
+  employer?: Employer | null,
+): Thing {
   const shared = {
     url: absolute(page, listing.url),
     image: listing.cover ? listing.images.map(({ url }) => absolute(page, url)) : undefined,
   };
-  if (listing.category_id === CATEGORY.job) return { ...jobPosting(page, listing), ...shared };
+  if (listing.category_id === CATEGORY.job)
+    return { ...jobPosting(page, listing, employer), ...shared };
   return {
     ...subject(page, listing),
     ...shared,

@@ -14,7 +14,7 @@ const SUPPORT_PHONE = '1900 0000';
 const HELP_EMAIL = 'hotro@chophien.example';
 
 const PROPERTY = { label: 'Bất động sản', url: '/bat-dong-san' };
-const JOBS = { label: 'Việc làm', url: '/viec-lam' };
+const JOBS = { label: 'Việc làm', url: '/viec-lam/viec-tim-nguoi' };
 const CARS = { label: 'Ô tô', url: '/o-to' };
 const MOTORBIKES = { label: 'Xe máy', url: '/xe-may' };
 const POST = { label: 'Đăng tin', url: PATH.post };
@@ -45,7 +45,12 @@ export const SAMPLE_SITE_CONFIG: SiteConfig = {
     { label: 'Hồ sơ', url: PATH.profile },
     POST,
   ],
-  menu_mbpay: [],
+  menu_mbpay: [
+    { label: 'Nạp tiền', url: PATH.deposit },
+    { label: 'Lịch sử giao dịch', url: PATH.transactions },
+    { label: 'Hóa đơn', url: PATH.invoices },
+    { label: 'Quản lý tin', url: PATH.myListings },
+  ],
   siblings: { property: '/nha-dat', jobs: '/viec-lam/viec-tim-nguoi' },
   features: { survey: false, demo: false },
 };

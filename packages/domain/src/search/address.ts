@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
+import { CATEGORY } from '../category/ids';
 import type { RootCategory } from '../category/schemas';
-import { findCategory, leafOf } from '../category/tree';
+import { type CategoryPath, findCategory, leafOf } from '../category/tree';
 import { countPages } from '../paging/paginate';
 import type { City } from '../place/schemas';
 import { PATH } from '../site/constants';
@@ -44,6 +45,11 @@ export function decodePage(pairs: URLSearchParams): number {
   return Number.isSafeInteger(page) && page > 1 ? Math.min(page, countPages(Infinity)) : 1;
 }
 
+/** Every job is in the one subcategory, so the two share their pages. */
+export function searchedCategoryOf(path: CategoryPath) {
+  return path.root.id === CATEGORY.job ? path.root : leafOf(path);
+}
+
 /** The address of a result page, such as `/o-to/ha-noi?price_max=500000000&page=2`. */
 export function searchUrl(filters: SearchFilters, directory: SearchDirectory, page = 1): string {
   const query = encodeFilters(filters);
@@ -52,7 +58,11 @@ export function searchUrl(filters: SearchFilters, directory: SearchDirectory, pa
   const path = findCategory(directory.categories, filters.category_id);
   const city = path && directory.cities.find(({ id }) => id === filters.city_id);
   const district = city?.districts.find(({ id }) => id === filters.district_id);
-  const inPath = { category_id: path && leafOf(path), city_id: city, district_id: district };
+  const inPath = {
+    category_id: path && searchedCategoryOf(path),
+    city_id: city,
+    district_id: district,
+  };
 
   let pathname = '';
   for (const [name, named] of Object.entries(inPath)) {
@@ -60,6 +70,7 @@ export function searchUrl(filters: SearchFilters, directory: SearchDirectory, pa
     pathname += `/${named.slug}`;
     query.delete(name);
   }
+  if (path?.root.id === CATEGORY.job && !city) pathname = PATH.jobs;
   const search = query.toString();
   return (pathname || PATH.search) + (search && `?${search}`);
 }
@@ -70,12 +81,15 @@ export function filtersFromSlugs(
   directory: SearchDirectory,
 ): SearchFilters | null {
   if (!slugs.category) return {};
+  if (!slugs.district && `/${slugs.category}/${slugs.city}`.toLowerCase() === PATH.jobs) {
+    return { category_id: CATEGORY.job };
+  }
   const path = findCategory(directory.categories, slugs.category.toLowerCase());
   const city = directory.cities.find(({ slug }) => slug === slugs.city?.toLowerCase());
   const district = city?.districts.find(({ slug }) => slug === slugs.district?.toLowerCase());
   if (!path || (slugs.city && !city) || (slugs.district && !district)) return null;
   return {
-    category_id: leafOf(path).id,
+    category_id: searchedCategoryOf(path).id,
     ...(city && { city_id: city.id }),
     ...(district && { district_id: district.id }),
   };

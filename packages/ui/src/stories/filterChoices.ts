@@ -4,11 +4,11 @@ import type { FilterChoices, FilterRequest } from '../screens/search/FilterSheet
 import { LOADING, ready } from './fixtures';
 
 /** The choices and counts follow what the sheet asks for, as they do in the app. */
-export function useSampleChoices(): FilterChoices {
+export function useSampleChoices(count = sampleFilterValues): FilterChoices {
   const [request, onAsk] = useState<FilterRequest | null>(null);
   return {
     config: request ? ready(sampleFilterConfig(request.categoryId)) : LOADING,
-    values: request ? ready(sampleFilterValues(request.filters, request.keys)) : LOADING,
+    values: request ? ready(count(request.filters, request.keys)) : LOADING,
     onAsk,
   };
 }

@@ -41,7 +41,8 @@ export async function resultEntries(context: Context, root: RootCategory): Promi
       );
     }
   }
-  return paths.map((path) => ({ path }));
+  // Jobs and their one subcategory share their addresses.
+  return [...new Set(paths)].map((path) => ({ path }));
 }
 
 function isLiveIn({ now }: Context, part: SQL) {

@@ -22,14 +22,10 @@ function results(label: string, categoryId: number, cityId?: number): MenuItem {
   return { label, url: `/${leafOf(category).slug}${city ? `/${city.slug}` : ''}` };
 }
 
-/** The jobs site's default address, which has no page yet. */
-const UNBUILT_JOBS_SITE = '/viec-lam/viec-tim-nguoi';
-
 function siblingLinks({ siblings }: Settings): MenuItem[] {
-  const jobs = results('Việc làm', CATEGORY.job);
   return [
     { label: 'Nhà đất', url: siblings.property },
-    siblings.jobs === UNBUILT_JOBS_SITE ? jobs : { ...jobs, url: siblings.jobs },
+    { label: 'Việc làm', url: siblings.jobs },
   ];
 }
 

@@ -1,2 +1,3 @@
 export * from './JobCard/JobCard';
 export * from './JobList/JobList';
+export * from './JobsScreen/JobsScreen';

@@ -20,8 +20,10 @@ export interface JobCardProps {
 }
 
 function Logo({ listing: { employer, cover } }: JobCardProps) {
-  const src = employer?.logo_url ?? cover?.thumbnail_url;
-  if (src) return <img className={styles.logo} src={src} alt="" loading="lazy" />;
+  const picture = employer?.logo_url
+    ? { src: employer.logo_url }
+    : cover && { src: cover.url, srcSet: cover.srcset || undefined, sizes: '88px' };
+  if (picture) return <img className={styles.logo} {...picture} alt="" loading="lazy" />;
   return (
     <span className={styles.logo}>
       <Icon of={BriefcaseBusiness} size="large" />

@@ -1,4 +1,4 @@
-import type { ListingDetail, PriceInsight, SearchDirectory } from '@chophien/domain';
+import type { Employer, ListingDetail, PriceInsight, SearchDirectory } from '@chophien/domain';
 import type { ReactNode } from 'react';
 import { Gallery } from '../../../components/Gallery/Gallery';
 import { PhotoPlaceholder } from '../../../components/PhotoPlaceholder/PhotoPlaceholder';
@@ -9,6 +9,7 @@ import { SellerCard } from './SellerCard';
 
 interface ArticleProps {
   listing: ListingDetail;
+  employer?: Employer | null;
   insight?: PriceInsight | null;
   videoPlayerUrl?: string;
   directory: SearchDirectory;

@@ -117,7 +117,7 @@ export const fact = style({
 
 export const notice = style({ paddingTop: space[12] });
 
-export const phoneHolder = style({ flex: 1 });
+export const mainAction = style({ flex: 1 });
 
 /** What stands before an expired listing. On a phone, the toolbar floats over its top. */
 export const lead = style([
@@ -140,3 +140,14 @@ export const person = style({
 
 /** The narrowest phones have room for the number and an icon only. */
 export const secondLabel = style({ '@media': { '(max-width: 374px)': visuallyHiddenRule } });
+
+export const logo = style({
+  display: 'grid',
+  placeItems: 'center',
+  width: 44,
+  height: 44,
+  borderRadius: vars.radius.medium,
+  background: color.sunken,
+  color: color.muted,
+  objectFit: 'cover',
+});

@@ -1,5 +1,11 @@
 import { CATEGORY, MESSAGES } from '@chophien/domain';
-import { SAMPLE_PRICE_INSIGHT, sampleListing, sampleListings } from '@chophien/domain/samples';
+import {
+  SAMPLE_PRICE_INSIGHT,
+  sampleJobCards,
+  sampleJobEmployer,
+  sampleListing,
+  sampleListings,
+} from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { useState } from 'react';
 import { expect, fn, waitFor, within } from 'storybook/test';
@@ -180,4 +186,35 @@ export const AwkwardAt320: Story = {
     listing: ready({ ...awkward.longest, body: `Xem thêm: ${'x'.repeat(200)}` }),
   },
   play: expectNoSidewaysScroll,
+};
+
+const [job = sampleListing()] = sampleJobCards(1);
+const employer = sampleJobEmployer();
+
+export const JobToApplyFor: Story = {
+  globals: AT_320,
+  args: { listing: ready(job), similar: undefined, employer, onApply: fn() },
+  async play({ args, canvas, userEvent }) {
+    const link = canvas.getByRole('link', { name: new RegExp(employer.name) });
+    await expect(link).toHaveAttribute('href', employer.url);
+    canvas.getByRole('button', { name: 'Ứng tuyển' }).focus();
+    await userEvent.keyboard('{Enter}');
+    await expect(args.onApply).toHaveBeenCalledOnce();
+    await expectNoSidewaysScroll();
+  },
+};
+
+export const ExpiredAnonymousJob: Story = {
+  args: {
+    listing: ready({ ...job, state: 'expired', is_anonymous: true, seller: null, phone: null }),
+    similar: undefined,
+    employer,
+    onApply: fn(),
+  },
+  async play({ canvas }) {
+    const poster = within(canvas.getByRole('region', { name: 'Người đăng' }));
+    await expect(poster.getByRole('button', { name: 'Ứng tuyển' })).toBeDisabled();
+    await expect(poster.getByText(MESSAGES.expiredListing)).toBeVisible();
+    await expect(poster.queryByText(employer.name)).toBeNull();
+  },
 };

@@ -1,5 +1,6 @@
 import {
   dataOf,
+  type Employer,
   type ListingDetail,
   type ListingSummary,
   MESSAGES,
@@ -14,6 +15,7 @@ import { Alert } from '../../../primitives/Alert/Alert';
 import { Container } from '../../../primitives/Container/Container';
 import { ErrorState } from '../../../primitives/ErrorState/ErrorState';
 import { Stack } from '../../../primitives/Stack/Stack';
+import { ApplyActions } from './ApplyActions';
 import { Article } from './Article';
 import { ContactActions } from './ContactActions';
 import * as styles from './ListingScreen.css';
@@ -30,6 +32,8 @@ export interface ListingScreenProps {
   latest?: Remote<readonly ListingSummary[]>;
   /** Where its price stands, when that is known. */
   insight?: PriceInsight | null;
+  /** The approved business behind a job. */
+  employer?: Employer | null;
   /** The other listings that were viewed last, newest first. */
   viewed?: readonly ListingSummary[];
   /** The player of its video, which is framed only once play is pressed. */
@@ -44,6 +48,8 @@ export interface ListingScreenProps {
   onRevealPhone: () => void;
   /** Adds "Nhắn tin", where there is a seller to write to. */
   onMessage?: () => void;
+  /** Makes "Ứng tuyển" the main action, disabled once the job has expired. */
+  onApply?: () => void;
   /** Adds "Báo cáo tin này". */
   onReport?: () => void;
   /** Called by the share button. */
@@ -95,7 +101,13 @@ export function ListingScreen({ listing: remote, latest, ...props }: ListingScre
             key={listing.id}
             {...props}
             listing={listing}
-            contact={<ContactActions {...props} listing={listing} />}
+            contact={
+              props.onApply ? (
+                <ApplyActions {...props} listing={listing} onApply={props.onApply} />
+              ) : (
+                !expired && <ContactActions {...props} listing={listing} />
+              )
+            }
           />
         )}
       </div>

@@ -3,15 +3,16 @@ import { Phone } from 'lucide-react';
 import { useEffect, useRef } from 'react';
 import { Button } from '../../../primitives/Button/Button';
 import { ButtonLink } from '../../../primitives/Button/ButtonLink';
-import { phoneHolder } from './ListingScreen.css';
+import { mainAction } from './ListingScreen.css';
 
 interface PhoneActionProps {
   masked: string;
   phone?: Remote<string>;
+  variant?: 'outline';
   onReveal: () => void;
 }
 
-export function PhoneAction({ masked, phone, onReveal }: PhoneActionProps) {
+export function PhoneAction({ masked, phone, variant, onReveal }: PhoneActionProps) {
   const holder = useRef<HTMLDivElement>(null);
   const pressed = useRef(false);
   const number = phone && dataOf(phone);
@@ -29,13 +30,19 @@ export function PhoneAction({ masked, phone, onReveal }: PhoneActionProps) {
   }
 
   return (
-    <div ref={holder} className={phoneHolder}>
+    <div ref={holder} className={mainAction}>
       {number ? (
-        <ButtonLink href={`tel:${number}`} icon={Phone} fullWidth>
+        <ButtonLink href={`tel:${number}`} icon={Phone} variant={variant} fullWidth>
           {`Gọi ${formatPhone(number)}`}
         </ButtonLink>
       ) : (
-        <Button icon={Phone} fullWidth busy={phone?.status === 'loading'} onPress={reveal}>
+        <Button
+          icon={Phone}
+          variant={variant}
+          fullWidth
+          busy={phone?.status === 'loading'}
+          onPress={reveal}
+        >
           {`${masked} · ${phone?.status === 'error' ? 'Thử lại' : 'Hiện số'}`}
         </Button>
       )}

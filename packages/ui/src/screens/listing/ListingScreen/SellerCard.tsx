@@ -1,4 +1,4 @@
-import { type ListingDetail, type Seller, sellerUrl } from '@chophien/domain';
+import { type Employer, type ListingDetail, type Seller, sellerUrl } from '@chophien/domain';
 import { ChevronRight, PhoneOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { RankBadge } from '../../../components/RankBadge/RankBadge';
@@ -8,6 +8,7 @@ import { Inline } from '../../../primitives/Inline/Inline';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import { Anchor } from '../../../primitives/UiProvider/UiProvider';
+import { EmployerLink } from './EmployerLink';
 import * as styles from './ListingScreen.css';
 
 function SellerLink({ seller, contactName }: { seller: Seller; contactName: string | null }) {
@@ -45,11 +46,18 @@ function Identity({ listing: { seller, contact_name, is_anonymous } }: { listing
   );
 }
 
-export function SellerCard({ listing, contact }: { listing: ListingDetail; contact: ReactNode }) {
+interface SellerCardProps {
+  listing: ListingDetail;
+  employer?: Employer | null;
+  contact: ReactNode;
+}
+
+export function SellerCard({ listing, employer, contact }: SellerCardProps) {
   const reachable = listing.state !== 'expired';
 
   return (
     <section aria-label="Người đăng" className={styles.seller}>
+      {employer && !listing.is_anonymous && <EmployerLink {...employer} />}
       <Identity listing={listing} />
       {reachable && !listing.phone && (
         <p className={styles.fact}>
@@ -59,7 +67,7 @@ export function SellerCard({ listing, contact }: { listing: ListingDetail; conta
             : 'Tin này không kèm số điện thoại liên hệ.'}
         </p>
       )}
-      {reachable && contact}
+      {contact}
     </section>
   );
 }

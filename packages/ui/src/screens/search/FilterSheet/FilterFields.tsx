@@ -28,6 +28,7 @@ interface FilterFieldsProps {
   draft: Draft;
   counts: Counts;
   categoryIsGuessed: boolean;
+  categoryIsFixed: boolean;
 }
 
 /** The fields of these filters, or of all. */
@@ -60,7 +61,7 @@ export function FilterFields({ directory, keys, choices, ...props }: FilterField
           {`Chưa tải được đủ bộ lọc. ${failures[0].failure.message}`}
         </Alert>
       )}
-      {shows('category_id') && (
+      {shows('category_id') && !props.categoryIsFixed && (
         <CategoryFilter
           categories={directory.categories}
           value={draft.search.category_id}

@@ -36,6 +36,8 @@ export interface FilterSheetProps {
   only?: FilterKey;
   /** The chip that opened one filter. From 990 px that filter hangs under it. */
   anchor?: Element;
+  /** A section's category, which the sheet neither offers nor clears. */
+  fixedCategoryId?: number;
   /** Called with the whole new search. The caller then unmounts the sheet. */
   onApply: (filters: SearchFilters) => void;
   /** Called when it is closed without applying. */
@@ -50,7 +52,7 @@ function scopeOf(only: FilterKey | undefined): { title: string; keys?: FilterKey
 
 // A default export that is in no barrel: the results screen loads it, and React Aria, on first use.
 export default function FilterSheet(props: FilterSheetProps) {
-  const { filters, directory, choices, only, anchor, onClose } = props;
+  const { filters, directory, choices, only, anchor, fixedCategoryId, onClose } = props;
   const formId = useId();
   const [failure, setFailure] = useState<Failure | null>(null);
   const [hangs] = useState(() => only && matchMedia(media.desktop).matches);
@@ -59,7 +61,7 @@ export default function FilterSheet(props: FilterSheetProps) {
   const guessed = guessedIn(props.read ?? filters, filters);
   const draft = useDraft({
     filters,
-    guessedCategoryId: guessed.category_id,
+    guessedCategoryId: fixedCategoryId ?? guessed.category_id,
     categories: directory.categories,
     loaded: choices && dataOf(choices.config),
   });
@@ -89,7 +91,10 @@ export default function FilterSheet(props: FilterSheetProps) {
 
   function apply() {
     if (Object.keys(draft.errors).length > 0) setFailure(invalidFields(draft.errors));
-    else props.onApply(draft.search);
+    else
+      props.onApply(
+        fixedCategoryId ? { ...draft.search, category_id: fixedCategoryId } : draft.search,
+      );
   }
 
   const actions = (
@@ -107,6 +112,7 @@ export default function FilterSheet(props: FilterSheetProps) {
     <Form id={formId} failure={failure} onSubmit={apply}>
       <FilterFields
         {...{ directory, keys, choices, draft, counts }}
+        categoryIsFixed={fixedCategoryId !== undefined}
         categoryIsGuessed={guessed.category_id !== undefined}
       />
     </Form>

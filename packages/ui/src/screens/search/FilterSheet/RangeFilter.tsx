@@ -21,10 +21,13 @@ interface RangeFilterProps {
 export function RangeFilter({ filter, counts, value, onChange }: RangeFilterProps) {
   const { key, label, unit, decimals, presets } = filter;
   const { markEdited } = use(FormErrorsContext);
-  const byNumber = key === 'rooms' ? counts.choicesOf(key) : undefined;
+  const counted = counts.choicesOf(key);
 
-  const totalOf = ({ min = 0, max = Number.POSITIVE_INFINITY }: Bounds) =>
-    byNumber?.reduce((sum, { id, total }) => sum + (id >= min && id <= max ? total : 0), 0);
+  /** Bedrooms are counted by their number, and salaries by the presets themselves. */
+  function totalOf({ min = 0, max = Number.POSITIVE_INFINITY }: Bounds, name: string) {
+    if (key !== 'rooms') return counted?.find((band) => band.name === name)?.total;
+    return counted?.reduce((sum, { id, total }) => sum + (id >= min && id <= max ? total : 0), 0);
+  }
 
   function fillIn(bounds: Bounds) {
     markEdited(`${key}.min`, `${key}.max`);
@@ -49,7 +52,7 @@ export function RangeFilter({ filter, counts, value, onChange }: RangeFilterProp
           const selected = min === value.min && max === value.max;
           return (
             <Chip key={name} selected={selected} onPress={() => fillIn(selected ? {} : preset)}>
-              {counts.labelOf(name, totalOf(preset))}
+              {counts.labelOf(name, totalOf(preset, name))}
             </Chip>
           );
         })}

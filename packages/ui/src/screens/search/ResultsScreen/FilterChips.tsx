@@ -36,10 +36,12 @@ interface FilterChipsProps {
   directory: SearchDirectory;
   outline?: SearchOutline;
   understood?: Understood;
+  fixedCategoryId?: number;
   onOpen: (opened: { only?: FilterKey; anchor?: Element }) => void;
 }
 
-export function FilterChips({ filters, directory, outline, understood, onOpen }: FilterChipsProps) {
+export function FilterChips(props: FilterChipsProps) {
+  const { filters, directory, outline, understood, fixedCategoryId, onOpen } = props;
   const applied = appliedFilters(filters, directory, outline?.names);
   const inForce = applied.map(({ key, label, without }) => ({
     key,
@@ -50,7 +52,7 @@ export function FilterChips({ filters, directory, outline, understood, onOpen }:
   const chips = [
     ...inForce.filter(({ key }) => key !== 'category_id'),
     ...offeredFilters(applied, outline, understood?.guesses),
-    ...inForce.filter(({ key }) => key === 'category_id'),
+    ...inForce.filter(({ key }) => key === 'category_id' && !fixedCategoryId),
   ];
 
   return (

@@ -1,6 +1,5 @@
 import {
   countPages,
-  type Display,
   type ListingSummary,
   PAGING,
   type Remote,
@@ -9,8 +8,7 @@ import {
   searchUrl,
   type Understood,
 } from '@chophien/domain';
-import type { Favorites } from '../../../components/FavoriteButton/FavoriteButton';
-import { ListingList, ListingListSkeleton } from '../../../components/ListingList/ListingList';
+import type { ReactNode } from 'react';
 import { PastLastPage } from '../../../components/PastLastPage/PastLastPage';
 import { ErrorState } from '../../../primitives/ErrorState/ErrorState';
 import { Pagination } from '../../../primitives/Pagination/Pagination';
@@ -30,8 +28,8 @@ interface ResultsListProps {
   directory: SearchDirectory;
   page: number;
   results: Remote<SearchResults>;
-  display: Display;
-  favorites: Favorites;
+  /** The cards, or their skeleton while they load. */
+  children: ReactNode;
 }
 
 /** A total that is not exact is a floor, so a full page always has one after it. */
@@ -49,16 +47,8 @@ function isCutOff({ items, total, total_is_exact }: SearchResults, page: number)
   return hasMore && page === countPages(Number.POSITIVE_INFINITY);
 }
 
-export function ResultsList({
-  filters,
-  directory,
-  page,
-  results,
-  display,
-  favorites,
-}: ResultsListProps) {
-  if (results.status === 'loading')
-    return <ListingListSkeleton display={display} count={PAGING.defaultLimit} />;
+export function ResultsList({ filters, directory, page, results, children }: ResultsListProps) {
+  if (results.status === 'loading') return children;
   if (results.status === 'error') {
     return (
       <ErrorState
@@ -80,7 +70,7 @@ export function ResultsList({
 
   return (
     <Stack gap={5}>
-      <ListingList listings={results.data.items} display={display} favorites={favorites} priority />
+      {children}
       {isCutOff(results.data, page) && (
         <Text size="compact" tone="muted">
           Đây là trang cuối có thể mở. Bạn hãy thêm bộ lọc để thấy những tin còn lại.

@@ -124,7 +124,7 @@ export const InapplicableFilters: Story = {
   async play({ canvas }) {
     await expect(canvas.getByRole('link', { name: 'Bỏ Số sàn' })).toHaveAttribute(
       'href',
-      '/viec-lam?brand_id=999999',
+      '/viec-lam/viec-tim-nguoi?brand_id=999999',
     );
     await expect(canvas.getByRole('link', { name: 'Bỏ Hãng đã chọn' })).toBeVisible();
   },

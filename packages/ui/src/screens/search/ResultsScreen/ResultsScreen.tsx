@@ -2,25 +2,28 @@ import {
   type CountedLinks,
   type Display,
   dataOf,
-  type FilterKey,
   type ListingSummary,
+  PAGING,
   type Remote,
   resultsTitle,
   resultsTrail,
   type SearchDirectory,
   type SearchFilters,
   type SearchOutline,
+  SORT_LABELS,
 } from '@chophien/domain';
-import { lazy, type ReactNode, Suspense, useEffect, useState } from 'react';
+import { LayoutGrid, LayoutList } from 'lucide-react';
+import type { ReactNode } from 'react';
 import type { Favorites } from '../../../components/FavoriteButton/FavoriteButton';
-import { ListingList } from '../../../components/ListingList/ListingList';
+import { ListingList, ListingListSkeleton } from '../../../components/ListingList/ListingList';
 import { Section } from '../../../components/Section/Section';
 import { Breadcrumb } from '../../../primitives/Breadcrumb/Breadcrumb';
 import { Container } from '../../../primitives/Container/Container';
+import { Segments } from '../../../primitives/Segments/Segments';
 import { desktopOnly } from '../../../theme/visibility.css';
 import type { FilterChoices } from '../FilterSheet/choices';
 import { CorrectionNotice } from './CorrectionNotice';
-import { FilterChips } from './FilterChips';
+import { FilterBar } from './FilterBar';
 import { PlaceLinks } from './PlaceLinks';
 import { QuickLinkRow } from './QuickLinkRow';
 import { ResultsList, type SearchResults } from './ResultsList';
@@ -28,8 +31,10 @@ import * as styles from './ResultsScreen.css';
 import { ResultsToolbar } from './ResultsToolbar';
 import { TextLinks } from './TextLinks';
 
-// It brings in React Aria, which a page must not load before it is needed.
-const FilterSheet = lazy(() => import('../FilterSheet/FilterSheet'));
+const DISPLAYS = [
+  { value: 'row', label: 'Dạng danh sách', icon: LayoutList },
+  { value: 'grid', label: 'Dạng lưới', icon: LayoutGrid },
+] as const;
 
 export type { SearchResults };
 
@@ -69,24 +74,11 @@ export interface ResultsScreenProps {
 }
 
 export function ResultsScreen(props: ResultsScreenProps) {
-  const { filters, directory, results, outline, featured = [], favorites } = props;
-  const [sheet, setSheet] = useState<{ only?: FilterKey; anchor?: Element }>();
-  // The browser's Back changes the search behind the sheet, which would then edit a stale one.
-  useEffect(() => {
-    const close = () => setSheet(undefined);
-    window.addEventListener('popstate', close);
-    return () => window.removeEventListener('popstate', close);
-  }, []);
-
+  const { filters, directory, results, outline, featured = [], display, favorites } = props;
   const found = dataOf(results);
   const understood = found?.understood;
   const hasListings = found !== undefined && found.items.length > 0;
   const read = filters.q && found ? outline?.read : undefined;
-
-  function apply(next: SearchFilters) {
-    setSheet(undefined);
-    props.onFiltersChange(next);
-  }
 
   return (
     <>
@@ -102,7 +94,7 @@ export function ResultsScreen(props: ResultsScreenProps) {
             <div className={styles.save}>{props.saveSearch}</div>
           </div>
           {understood?.corrected_q && <CorrectionNotice filters={filters} directory={directory} />}
-          <FilterChips {...{ filters, directory, outline, understood }} onOpen={setSheet} />
+          <FilterBar {...props} read={read} understood={understood} />
         </Container>
       </div>
       <Container>
@@ -116,8 +108,29 @@ export function ResultsScreen(props: ResultsScreenProps) {
                 </Section>
               </div>
             )}
-            {(hasListings || results.status === 'loading') && <ResultsToolbar {...props} />}
-            <ResultsList {...props} />
+            {(hasListings || results.status === 'loading') && (
+              <ResultsToolbar {...props} noun="tin đăng" sortLabels={SORT_LABELS}>
+                <Segments
+                  label="Cách hiển thị"
+                  options={DISPLAYS}
+                  value={display}
+                  onChange={props.onDisplayChange}
+                  iconOnly
+                />
+              </ResultsToolbar>
+            )}
+            <ResultsList {...props}>
+              {found ? (
+                <ListingList
+                  listings={found.items}
+                  display={display}
+                  favorites={favorites}
+                  priority
+                />
+              ) : (
+                <ListingListSkeleton display={display} count={PAGING.defaultLimit} />
+              )}
+            </ResultsList>
             {found && props.textLinks && <TextLinks {...props.textLinks} />}
           </div>
           <div className={styles.aside}>
@@ -126,16 +139,6 @@ export function ResultsScreen(props: ResultsScreenProps) {
           </div>
         </div>
       </Container>
-      {sheet && (
-        <Suspense>
-          <FilterSheet
-            {...{ filters, read, directory, ...sheet }}
-            choices={props.choices}
-            onApply={apply}
-            onClose={() => setSheet(undefined)}
-          />
-        </Suspense>
-      )}
     </>
   );
 }
