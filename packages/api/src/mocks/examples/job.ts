@@ -5,7 +5,7 @@ import {
   sampleJobFilterValues,
   sampleTopJobs,
 } from '@chophien/domain/samples';
-import { type ExampleInputs, type Examples, list } from './example';
+import type { ExampleInputs, Examples } from './example';
 
 const JOB_COUNT = 46;
 const TOP_COUNT = 4;
@@ -14,7 +14,8 @@ export const jobExamples = {
   getJobConfig: () => sampleJobConfig(),
   getJobFilterValues: ({ keys, ...filters }) => sampleJobFilterValues(filters, keys),
   findJobs: ({ limit, offset }) => ({
-    ...list(sampleJobCards(JOB_COUNT).slice(offset, offset + limit), JOB_COUNT),
+    items: sampleJobCards(JOB_COUNT).slice(offset, offset + limit),
+    total: JOB_COUNT,
     total_is_exact: true,
     top: offset === 0 ? sampleTopJobs(TOP_COUNT) : [],
   }),
