@@ -4,7 +4,7 @@ import type { ServiceTerms } from '../service/schemas';
 
 const VIP_IDS: readonly number[] = [SERVICE.vip3, SERVICE.vip2, SERVICE.vip1, SERVICE.vipS];
 
-const USUAL_QUANTITY = { day: 7, push_up: 5, plan: 1 };
+const USUAL_QUANTITY = { day: 7, push_up: 5, plan: 1, candidate: 1 };
 
 export const usualQuantityOf = ({ unit }: Pick<ServiceTerms, 'unit'>) => USUAL_QUANTITY[unit];
 
@@ -14,7 +14,7 @@ const daysOf = (item: BasketItem) => ('days' in item ? item.days : 0);
 /** How much of a service is chosen, or null. */
 export function chosenQuantity(items: readonly BasketItem[], serviceId: number): number | null {
   const item = items.find((each) => serviceOf(each) === serviceId);
-  if (!item || 'plan_id' in item) return null;
+  if (!item || 'plan_id' in item || 'candidate_id' in item) return null;
   return 'days' in item ? item.days : item.count;
 }
 

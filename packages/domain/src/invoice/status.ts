@@ -28,13 +28,13 @@ export function invoiceUrl(id: number): string {
   return `${PATH.invoices}?id=${id}`;
 }
 
-const UNIT_NAMES = { day: 'ngày', push_up: 'lượt', plan: 'gói' };
+export const SERVICE_UNIT_NAMES = { day: 'ngày', push_up: 'lượt', plan: 'gói', candidate: 'hồ sơ' };
 
 type Counted = Pick<InvoiceLine, 'unit' | 'quantity'>;
 
 /** "7 ngày", "10 lượt" or "1 gói". */
 export function formatLineQuantity({ unit, quantity }: Counted): string {
-  return `${formatNumber(quantity)} ${UNIT_NAMES[unit]}`;
+  return `${formatNumber(quantity)} ${SERVICE_UNIT_NAMES[unit]}`;
 }
 
 /** "VIP 2 (7 ngày), Lượt đẩy tin (10 lượt)". */

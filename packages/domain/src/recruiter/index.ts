@@ -1,1 +1,4 @@
-export {};
+export * from './address';
+export * from './filters';
+export * from './schemas';
+export * from './terms';

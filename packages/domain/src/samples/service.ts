@@ -1,3 +1,4 @@
+import { chosenQuantity } from '../checkout/choice';
 import type { ListingSummary } from '../listing/schemas';
 import { SERVICE } from '../listing/service';
 import { DEFAULT_PLANS } from '../plan/defaults';
@@ -23,7 +24,7 @@ function lineOf(item: BasketItem) {
   const service = DEFAULT_SERVICES.find(({ id }) => id === item.service_id);
   if (!service) return [];
   const { id: service_id, name, unit, price: unit_price } = service;
-  const quantity = 'days' in item ? item.days : item.count;
+  const quantity = chosenQuantity([item], service_id) ?? 1;
   return { service_id, plan_id: null, name, unit, unit_price, quantity };
 }
 

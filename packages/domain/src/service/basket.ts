@@ -17,6 +17,7 @@ export const pushUpsBoughtSchema = quantitySchema('Số lượt đẩy tin', MAX
 export const basketItemSchema = z.union([
   z.object({ service_id: idSchema, days: serviceDaysSchema }),
   z.object({ service_id: z.literal(SERVICE.pushUp), count: pushUpsBoughtSchema }),
+  z.object({ service_id: z.literal(SERVICE.buyCandidate), candidate_id: idSchema }),
   z.object({ plan_id: idSchema }),
 ]);
 export type BasketItem = z.infer<typeof basketItemSchema>;

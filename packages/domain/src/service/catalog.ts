@@ -94,6 +94,15 @@ export const DEFAULT_SERVICES: readonly ServiceTerms[] = [
     max_quantity: MAX_PUSH_UPS_BOUGHT,
     quantities: [1, 5, 10, 20, 50],
   },
+  {
+    id: SERVICE.buyCandidate,
+    name: 'Mở liên hệ ứng viên',
+    description: 'Xem họ tên và liên hệ của một ứng viên. Cả doanh nghiệp chỉ trả một lần.',
+    price: 30_000,
+    unit: 'candidate',
+    max_quantity: 1,
+    quantities: [1],
+  },
 ];
 
 export function serviceName(serviceId: number): string {

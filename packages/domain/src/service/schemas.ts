@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { listingSummarySchema } from '../listing/schemas';
 
-export const serviceUnitSchema = z.enum(['day', 'push_up', 'plan']);
+export const serviceUnitSchema = z.enum(['day', 'push_up', 'plan', 'candidate']);
 export type ServiceUnit = z.infer<typeof serviceUnitSchema>;
 
 export const serviceTermsSchema = z.object({

@@ -73,6 +73,8 @@ export const invoiceLines = pgTable(
     plan_id: integer(),
     /** What the plan held when it was ordered. */
     plan_contents: jsonb().$type<PlanContents>(),
+    /** The seeker's profile, whose deletion the line outlives. */
+    candidate_id: integer(),
     name: text().notNull(),
     unit: text().$type<ServiceUnit>().notNull(),
     quantity: integer().notNull(),

@@ -1,5 +1,6 @@
 import {
   birthYearChoices,
+  candidateTermsOf,
   type FieldErrors,
   type OwnSeekerProfile,
   type SeekerProfileInput,
@@ -31,15 +32,21 @@ export async function loadSeekerProfiles(
     .where(inArray(seekerProfiles.user_id, userIds));
 
   return new Map(
-    rows.map(({ row: { user_id, updated_at, ...profile }, main, other }) => [
-      user_id,
-      {
-        ...profile,
-        phone: other ?? main ?? '',
-        location: cityNameOf(profile.city_id),
-        updated_at: updated_at.toISOString(),
-      },
-    ]),
+    rows.map(
+      ({
+        row: { user_id, id: _id, search_terms: _terms, updated_at, ...profile },
+        main,
+        other,
+      }) => [
+        user_id,
+        {
+          ...profile,
+          phone: other ?? main ?? '',
+          location: cityNameOf(profile.city_id),
+          updated_at: updated_at.toISOString(),
+        },
+      ],
+    ),
   );
 }
 
@@ -73,7 +80,8 @@ export function saveSeekerProfile(
 ): Promise<OwnSeekerProfile> {
   return withUser(context, userId, async (user) => {
     await assertProfileFits(context, user, profile);
-    const values = { ...profile, updated_at: new Date(context.now()) };
+    const search_terms = candidateTermsOf({ ...profile, location: cityNameOf(profile.city_id) });
+    const values = { ...profile, search_terms, updated_at: new Date(context.now()) };
     await context
       .db()
       .insert(seekerProfiles)

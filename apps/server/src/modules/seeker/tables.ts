@@ -29,6 +29,8 @@ export const seekerProfiles = pgTable(
   'seeker_profiles',
   {
     user_id: userId().primaryKey(),
+    /** What recruiters know it by, since a user's id leads to a public page. */
+    id: integer().notNull().unique().generatedAlwaysAsIdentity(),
     full_name: text().notNull(),
     /** As it was chosen. The account may have given it up since: read it with `loadSeekerProfiles`. */
     phone: text().notNull(),
@@ -44,9 +46,13 @@ export const seekerProfiles = pgTable(
     work_history: text().notNull(),
     description: text().notNull(),
     is_findable: boolean().notNull().default(false),
+    search_terms: text().array().notNull().default([]),
     updated_at: instant().notNull(),
   },
-  (table) => [index('seekers_findable').on(table.updated_at).where(sql`is_findable`)],
+  (table) => [
+    index('seekers_findable').on(table.updated_at, table.id).where(sql`is_findable`),
+    index('seekers_by_terms').using('gin', table.search_terms).where(sql`is_findable`),
+  ],
 );
 
 export const applications = pgTable(

@@ -1,4 +1,5 @@
 import type { ServiceUnit } from '@chophien/domain';
+import { candidateContact } from './candidateContact';
 import { listingService } from './listingService';
 import { memberPlan } from './memberPlan';
 import type { Product } from './product';
@@ -10,6 +11,7 @@ export const PRODUCTS: Record<ServiceUnit, Product> = {
   day: listingService,
   push_up: pushUpPack,
   plan: memberPlan,
+  candidate: candidateContact,
 };
 
 /** Each product that the lines hold, with its own lines. */

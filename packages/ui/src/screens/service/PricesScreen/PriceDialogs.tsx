@@ -3,6 +3,7 @@ import {
   formatNumber,
   parseNumber,
   readMoney,
+  SERVICE_UNIT_NAMES,
   type ServiceTerms,
   type VatRate,
   vietnamDay,
@@ -41,7 +42,7 @@ function PriceDialog({ service, editing }: { service: ServiceTerms; editing: Pri
       onSubmit={() => editing.onSetPrice(service.id, readMoney(price).amount ?? Number.NaN)}
     >
       <MoneyField
-        label={`Giá một ${service.unit === 'day' ? 'ngày' : 'lượt'}, đã gồm VAT`}
+        label={`Giá một ${SERVICE_UNIT_NAMES[service.unit]}, đã gồm VAT`}
         name="price"
         autoFocus
         value={price}

@@ -1,4 +1,10 @@
-import { formatExactPrice, type Remote, type ServiceTerms, type VatRate } from '@chophien/domain';
+import {
+  formatExactPrice,
+  type Remote,
+  SERVICE_UNIT_NAMES,
+  type ServiceTerms,
+  type VatRate,
+} from '@chophien/domain';
 import { Pencil, Plus } from 'lucide-react';
 import { Section } from '../../../components/Section/Section';
 import { Button } from '../../../primitives/Button/Button';
@@ -37,7 +43,7 @@ const COLUMNS: TableColumn<ServiceTerms>[] = [
     id: 'price',
     header: 'Giá',
     numeric: true,
-    cell: ({ price, unit }) => `${formatExactPrice(price)}/${unit === 'day' ? 'ngày' : 'lượt'}`,
+    cell: ({ price, unit }) => `${formatExactPrice(price)}/${SERVICE_UNIT_NAMES[unit]}`,
   },
 ];
 
