@@ -16,7 +16,6 @@ export const AGENT_REFUSAL = {
   isAgent: 'is_agent',
   notAgent: 'not_agent',
   hasParent: 'has_parent',
-  noParent: 'no_parent',
   notApproved: 'agent_not_approved',
   alreadyDecided: 'agent_already_decided',
   ownRequest: 'own_request',

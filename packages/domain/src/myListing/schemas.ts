@@ -83,6 +83,8 @@ export type ListingLead = z.infer<typeof listingLeadSchema>;
 export const listingEventSchema = z.object({
   id: z.int(),
   kind: z.enum(LISTING_EVENT_KINDS),
+  /** Who did it, if that was the seller or an agent, and not the reader. */
+  actor_name: z.optional(z.string()),
   note: z.nullable(z.string()),
   created_at: z.string(),
 });

@@ -59,7 +59,7 @@ export const postingInputSchema = z.object({
   /** Defaults to the poster's name. The phone is always the poster's verified one. */
   contact_name: z.optional(textSchema({ label: 'Tên liên hệ', min: 2, max: 60 })),
   is_anonymous: z._default(z.boolean(), false),
-  /** The account to post for; anyone but the caller is refused. */
+  /** The account to post for: the caller's own, or that of an agent's member. */
   user_id: z.optional(idSchema),
   /** Past the free quota, stores the listing hidden until it is paid for, rather than refuse it. */
   beyond_quota: z.optional(z.boolean()),

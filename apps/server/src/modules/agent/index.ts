@@ -3,3 +3,5 @@ export { agentHandlers } from './handlers';
 export { agentJobs } from './jobs';
 export { ownsInvites } from './ownership';
 export { agentPersonalData } from './personalData';
+export { countAgencies } from './review';
+export { pauseAgentLinks } from './unlink';

@@ -1,6 +1,7 @@
 import {
   BANNED_GROUP_NAMES,
   BANNER_PAGE_NAME,
+  BUSINESS_DECISION_NAME,
   CONTENT_TONE_NAME,
   DEFAULT_SERVICES,
   LOYALTY_REVIEW_TYPES,
@@ -29,6 +30,7 @@ export const FIELD_WORDS: Record<string, FieldWords> = {
   body: { label: 'Nội dung' },
   code: { label: 'Mã' },
   content: { label: 'Nội dung chuyển khoản' },
+  decision: { label: 'Quyết định', values: BUSINESS_DECISION_NAME },
   description: { label: 'Mô tả' },
   enabled: { label: 'Đang áp dụng' },
   ends_at: { label: 'Kết thúc' },
@@ -60,6 +62,7 @@ export const FIELD_WORDS: Record<string, FieldWords> = {
   reason: { label: 'Lý do' },
   reference: { label: 'Mã giao dịch' },
   reported_at: { label: 'Báo cáo lúc' },
+  requested_at: { label: 'Yêu cầu lúc' },
   review_type_id: { label: 'Kết quả', values: namesOf(LOYALTY_REVIEW_TYPES) },
   role: { label: 'Vai trò', values: ROLE_NAME },
   service_ids: { label: 'Chỉ cho dịch vụ', values: namesOf(DEFAULT_SERVICES) },

@@ -16,6 +16,8 @@ const LISTING = { noun: 'Tin đăng', page: ADMIN_PATH.reviews, opens: true, is:
 /** What staff act on, by the part of a call's path after `/admin/`. */
 export const TARGET_WORDS: Record<string, TargetWords> = {
   users: { noun: 'Người dùng', page: ADMIN_PATH.users, opens: true, is: 'user' },
+  businesses: { noun: 'Doanh nghiệp', page: ADMIN_PATH.businesses, opens: true },
+  agents: { noun: 'Đại lý', page: ADMIN_PATH.agents, is: 'user' },
   news: { noun: 'Bài viết', page: ADMIN_PATH.news, opens: true },
   banners: { noun: 'Biểu ngữ', page: ADMIN_PATH.banners, opens: true },
   notices: { noun: 'Thông báo', page: ADMIN_PATH.notices, opens: true },

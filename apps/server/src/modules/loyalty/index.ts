@@ -3,5 +3,5 @@ export { loyaltyHandlers } from './handlers';
 export { loyaltyJobs } from './jobs';
 export { loyaltyPersonalData } from './personalData';
 export { pointsOf } from './points';
-export { discountPercentOf } from './rank';
+export { discountPercentOf, earnedRankOf } from './rank';
 export { earnFromSpend, takeBackSpend } from './spend';

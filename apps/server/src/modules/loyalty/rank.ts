@@ -40,6 +40,10 @@ export async function rankSpendOf({ db, now }: Context, userId: number, lapsingB
   return row?.spend ?? 0;
 }
 
+export async function earnedRankOf(context: Context, userId: number): Promise<UserTypeId> {
+  return rankForSpend(await rankSpendOf(context, userId));
+}
+
 function rankNews(from: UserTypeId, to: UserTypeId) {
   const { title } = USER_TYPES[to];
   if (to > from) {
@@ -56,7 +60,7 @@ function rankNews(from: UserTypeId, to: UserTypeId) {
 export async function settleRank(context: Context, userId: number): Promise<void> {
   const from = await userTypeOf(context, userId);
   if (from === USER_TYPE.agent) return;
-  const to = rankForSpend(await rankSpendOf(context, userId));
+  const to = await earnedRankOf(context, userId);
   if (to === from) return;
 
   await context.db().update(users).set({ user_type_id: to }).where(eq(users.id, userId));

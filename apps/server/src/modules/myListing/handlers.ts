@@ -1,4 +1,5 @@
 import type { Handlers } from '../../platform/http/handler';
+import { actingFor } from '../agentLink';
 import { findListing } from '../listing';
 import { daysOf, saveLeadState } from '../tracking';
 import { actOnMany, actOnOne } from './act';
@@ -9,19 +10,22 @@ import { presentMine, presentOne } from './present';
 import { countByState, loadRows, outlineMine } from './queries';
 
 export const myListingHandlers = {
-  async getMyListings({ state, limit, offset, ...narrowing }, context) {
-    const ids = (await outlineMine(context, context.user.id, narrowing))
+  async getMyListings({ state, limit, offset, user_id, ...narrowing }, context) {
+    const sellerId = await actingFor(context, context.user.id, user_id);
+    const ids = (await outlineMine(context, sellerId, narrowing))
       .filter((each) => (state ? each.state === state : each.state !== 'deleted'))
       .map(({ id }) => id);
     const rows = await loadRows(context, ids.slice(offset, offset + limit));
     return { items: await presentMine(context, rows), total: ids.length };
   },
 
-  async getMyListingCounts(narrowing, context) {
-    return countByState(await outlineMine(context, context.user.id, narrowing));
+  async getMyListingCounts({ user_id, ...narrowing }, context) {
+    const sellerId = await actingFor(context, context.user.id, user_id);
+    return countByState(await outlineMine(context, sellerId, narrowing));
   },
 
-  getMyListingFilters: (_input, context) => filtersOf(context, context.user.id),
+  getMyListingFilters: async ({ user_id }, context) =>
+    filtersOf(context, await actingFor(context, context.user.id, user_id)),
 
   getMyListing: async ({ id }, context) => presentOne(context, await findListing(context, id)),
 
@@ -29,9 +33,9 @@ export const myListingHandlers = {
     return { items: await daysOf(context, ids, days), total: days };
   },
 
-  getListingHistory: ({ id, ...page }, context) => historyOf(context, id, page),
+  getListingHistory: ({ id, ...page }, context) => historyOf(context, context.user.id, id, page),
 
-  getListingLeads: ({ id, ...page }, context) => leadsOf(context, id, page),
+  getListingLeads: ({ id, ...page }, context) => leadsOf(context, context.user.id, id, page),
 
   async setLeadState({ classified_id, ...lead }, context) {
     await saveLeadState(context, { listing_id: classified_id, ...lead });

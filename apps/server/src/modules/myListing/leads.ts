@@ -8,6 +8,7 @@ import { findLeads } from '../tracking';
 /** A lead's phone is never shown: looking at a seller's number is no consent to give one's own. */
 export async function leadsOf(
   context: Context,
+  viewerId: number,
   listingId: number,
   page: { limit: number; offset: number },
 ) {
@@ -21,6 +22,8 @@ export async function leadsOf(
     .where(
       and(
         eq(conversations.listing_id, listingId),
+        // An agent cannot open its member's conversations.
+        eq(conversations.seller_id, viewerId),
         inArray(conversations.buyer_id, userIds),
         // One that was opened but never written in is the buyer's own business.
         gt(conversations.last_number, 0),

@@ -1,7 +1,11 @@
-import { and, eq, inArray } from 'drizzle-orm';
+import { and, inArray } from 'drizzle-orm';
 import type { Owns } from '../../platform/http/ownership';
+import { memberIdsOf } from '../agentLink';
 import { listings } from '../listing';
 
-export const ownsListings: Owns = async ({ db }, userId, ids) =>
-  (await db().$count(listings, and(eq(listings.user_id, userId), inArray(listings.id, ids)))) ===
-  ids.length;
+/** An agent may do with its members' listings all that they may. */
+export const ownsListings: Owns = async (context, userId, ids) => {
+  const sellerIds = [userId, ...(await memberIdsOf(context, userId))];
+  const isTheirs = and(inArray(listings.user_id, sellerIds), inArray(listings.id, ids));
+  return (await context.db().$count(listings, isTheirs)) === ids.length;
+};

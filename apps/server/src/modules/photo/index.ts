@@ -8,6 +8,7 @@ export { photoPersonalData } from './personalData';
 export {
   findPhotos,
   findPhotosBefore,
+  givePhotos,
   ownsPhotos,
   removePhotos,
   storePhoto,

@@ -53,13 +53,30 @@ export async function findPhotos(context: Context, ids: string[]): Promise<Map<s
   return new Map(rows.map((row) => [row.id, toPhoto(context, row)]));
 }
 
-export async function ownsPhotos({ db }: Context, userId: number, ids: string[]): Promise<boolean> {
+export async function ownsPhotos(
+  { db }: Context,
+  owners: number | number[],
+  ids: string[],
+): Promise<boolean> {
   if (!ids.every((id) => PHOTO_ID.test(id))) return false;
   const owned = await db().$count(
     photos,
-    and(eq(photos.user_id, userId), eq(photos.kind, 'listing'), inArray(photos.id, ids)),
+    and(
+      inArray(photos.user_id, [owners].flat()),
+      eq(photos.kind, 'listing'),
+      inArray(photos.id, ids),
+    ),
   );
   return owned === new Set(ids).size;
+}
+
+/** Those of them that `fromId` owns will from now on stay or go with the other account. */
+export async function givePhotos({ db }: Context, ids: string[], fromId: number, toId: number) {
+  if (fromId === toId) return;
+  await db()
+    .update(photos)
+    .set({ user_id: toId })
+    .where(and(eq(photos.user_id, fromId), inArray(photos.id, ids)));
 }
 
 /** Listing photos uploaded before `time`, by id, after `afterId`. Start with an empty one. */

@@ -2,8 +2,10 @@ import type { PostingInput } from '@chophien/domain';
 import type { Context } from '../../platform/context';
 import { found, notFound } from '../../platform/http/apiError';
 import type { Caller, RequestContext } from '../../platform/http/handler';
+import { readUser } from '../account';
 import { reviseListing, withListing } from '../lifecycle';
 import { findListing, type ListingRow, type NewListing } from '../listing';
+import { givePhotos } from '../photo';
 import { prepareListing } from './prepare';
 import { holdsContent } from './repeat';
 
@@ -26,10 +28,12 @@ export function editListing(
 ): Promise<ListingRow> {
   return withListing(context, id, async (row) => {
     if (row.state === 'deleted') throw notFound();
-    const content = withUnasked(await prepareListing(context, input, row), row);
+    const seller = await readUser(context, row.user_id);
+    const content = withUnasked(await prepareListing(context, seller, input, row), row);
 
     // An edit whose answer was lost comes again with the old version, and conflicts with nothing.
     if (version < row.version && holdsContent(row, content)) return row;
+    await givePhotos(context, content.photo_ids, context.user.id, seller.id);
     return reviseListing(context, id, content, { actorId: context.user.id, version });
   });
 }

@@ -1,6 +1,8 @@
 import { CATEGORY_TREE, postingConfigFor } from '@chophien/domain/catalog';
 import { found } from '../../platform/http/apiError';
 import type { Handlers } from '../../platform/http/handler';
+import { readUser } from '../account';
+import { actingFor } from '../agentLink';
 import { quotasOf } from '../lifecycle';
 import { findPhotos } from '../photo';
 import { createListing } from './create';
@@ -8,8 +10,9 @@ import { editListing, findEditable } from './edit';
 import { presentEditable, presentPosted } from './present';
 
 export const postingHandlers = {
-  async getPostingStart(_input, context) {
-    const { user } = context;
+  async getPostingStart({ user_id }, context) {
+    const user =
+      context.user && (await readUser(context, await actingFor(context, context.user.id, user_id)));
     return {
       categories: CATEGORY_TREE,
       quotas: await quotasOf(context, user?.id),

@@ -13,8 +13,8 @@ import { CATEGORY_TREE, checkModel, postingConfigFor } from '@chophien/domain/ca
 import { invalidInput } from '../../platform/http/apiError';
 import type { Caller, RequestContext } from '../../platform/http/handler';
 import type { ListingRow, NewListing } from '../listing';
-import { ownsPhotos } from '../photo';
 import { resolvePlace } from '../place';
+import { checkPhotos } from './photos';
 import { checkSites } from './sites';
 
 const NO_SERVICES = 0;
@@ -36,29 +36,28 @@ function configOf({ category_id, subcategory_id }: PostingInput): PostingConfig 
  */
 export async function prepareListing(
   context: RequestContext<Caller>,
+  seller: Pick<Caller, 'id' | 'full_name' | 'phone'>,
   input: PostingInput,
   edited?: ListingRow,
 ): Promise<NewListing> {
-  const { user } = context;
   const config = configOf(input);
   const place = resolvePlace(input);
   const photo_ids = [...new Set(input.images)];
+
+  const added = photo_ids.filter((id) => !edited?.photo_ids.includes(id));
 
   const fields: FieldErrors = {
     ...checkModel(input.attributes),
     ...checkPosting(config, input, vietnamYear(context.now())),
     ...(place.ok ? {} : place.fields),
     ...(await checkSites(context, config, input, edited)),
+    ...(await checkPhotos(context, seller.id, added)),
   };
-  const added = photo_ids.filter((id) => !edited?.photo_ids.includes(id));
-  if (!(await ownsPhotos(context, user.id, added))) {
-    fields.images = 'Có ảnh không còn trong tài khoản của bạn. Bạn hãy tải ảnh đó lên lại.';
-  }
   if (!place.ok || Object.keys(fields).length > 0) throw invalidInput(fields);
 
   const videoId = input.video_url && extractVideoId(input.video_url);
   return {
-    user_id: user.id,
+    user_id: seller.id,
     category_id: config.category_id,
     subcategory_id: config.subcategory_id,
     title: input.title,
@@ -73,8 +72,8 @@ export async function prepareListing(
     city_is_assumed: false,
     photo_ids,
     video_url: videoId ? videoUrl(videoId) : null,
-    contact_name: input.contact_name ?? edited?.contact_name ?? user.full_name,
-    phone: user.phone,
+    contact_name: input.contact_name ?? edited?.contact_name ?? seller.full_name,
+    phone: seller.phone,
     is_anonymous: input.is_anonymous,
     services: NO_SERVICES,
     published_at: new Date(context.now()),

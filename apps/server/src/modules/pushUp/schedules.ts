@@ -2,6 +2,7 @@ import { nextPushTime, PUSH_UP_REFUSAL, type PushStatus, type PushTimes } from '
 import { eq, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { brokenRule } from '../../platform/http/apiError';
+import { actingFor } from '../agentLink';
 import { isLive, listings } from '../listing';
 import { allowancesOf } from '../promotion';
 import { withListingAndPayer } from './push';
@@ -26,7 +27,9 @@ export function nextTurn(times: PushTimes, now: number): Date | null {
 }
 
 export function saveSchedule(context: Context, by: Scheduler, times: PushTimes): Promise<void> {
-  return withListingAndPayer(context, by, async () => {
+  return withListingAndPayer(context, by, async (listing) => {
+    // An unlinking that took the lock first has already removed this agent's schedules.
+    await actingFor(context, by.userId, listing.user_id);
     const schedule = {
       user_id: by.userId,
       days: [...times.days],

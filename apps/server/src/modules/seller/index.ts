@@ -1,1 +1,2 @@
 export { sellerHandlers } from './handlers';
+export { shownListingsOf } from './queries';

@@ -1,7 +1,7 @@
 import { CATEGORY_TREE } from '@chophien/domain/catalog';
 import { and, count, desc, eq } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { isLive, listings } from '../listing';
+import { isLive, listings, loadSummaries } from '../listing';
 
 /** Even a count would tie an anonymous listing to its seller. */
 function shownFor({ now }: Context, userId: number) {
@@ -37,16 +37,21 @@ interface Page {
   offset: number;
 }
 
-export async function findShownIds(context: Context, userId: number, page: Page) {
+export async function shownListingsOf(context: Context, userId: number, page: Page) {
   const { category_id, limit, offset } = page;
   const inCategory = category_id ? eq(listings.category_id, category_id) : undefined;
+  const isShown = and(shownFor(context, userId), inCategory);
   const rows = await context
     .db()
     .select({ id: listings.id })
     .from(listings)
-    .where(and(shownFor(context, userId), inCategory))
+    .where(isShown)
     .orderBy(desc(listings.pushed_at), desc(listings.id))
     .limit(limit)
     .offset(offset);
-  return rows.map(({ id }) => id);
+  const ids = rows.map(({ id }) => id);
+  return {
+    items: await loadSummaries(context, ids),
+    total: await context.db().$count(listings, isShown),
+  };
 }

@@ -1,6 +1,7 @@
 import { type Basket, formatExactPrice, type Invoice, SERVICE_REFUSAL } from '@chophien/domain';
 import type { Context } from '../../platform/context';
 import { brokenRule } from '../../platform/http/apiError';
+import { actingFor } from '../agentLink';
 import {
   assertRoomForOpenInvoice,
   findRequestedInvoice,
@@ -21,11 +22,14 @@ function describeRequest({ classified_id, items, coupon_code, expected_total }: 
 }
 
 /** Makes the invoice, and pays it if the wallet can, in one transaction and once for a request. */
-export function buy(context: Context, userId: number, purchase: Purchase): Promise<Invoice> {
+export async function buy(context: Context, userId: number, purchase: Purchase): Promise<Invoice> {
   const { request_id, expected_total, classified_id = null } = purchase;
   const request = describeRequest(purchase);
+  await limitCouponGuesses(context, userId, purchase.coupon_code);
 
   return withParties(context, [userId], classified_id, async (listing) => {
+    // An unlinking that took the lock first has already cancelled this agent's invoices.
+    if (listing) await actingFor(context, userId, listing.user_id);
     const earlier = await findRequestedInvoice(context, userId, request_id);
     if (earlier && earlier.request !== request) throw requestReused();
     if (earlier) return loadInvoice(context, earlier.id);

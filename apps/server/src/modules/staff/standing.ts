@@ -3,6 +3,7 @@ import { and, eq, isNull, ne, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { brokenRule, forbidden } from '../../platform/http/apiError';
 import { endSessionsOf, lockUser, revokeGrants, type UserRow, updateUser, users } from '../account';
+import { pauseAgentLinks } from '../agent';
 import { hideListingsOf, restoreListingsOf } from '../lifecycle';
 import { notify } from '../notification';
 import { readPerson } from './userDetail';
@@ -80,6 +81,7 @@ export function suspend(context: Context, actorId: number, id: number, reason: s
     await endSessionsOf(context, id);
     await revokeGrants(context, id);
     await hideListingsOf(context, id);
+    await pauseAgentLinks(context, id);
     await notify(context, {
       user_id: id,
       kind: 'account',

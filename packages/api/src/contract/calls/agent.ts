@@ -1,1 +1,4 @@
-export {};
+export * from './agentInvites';
+export * from './agentMembers';
+export * from './agentPublic';
+export * from './agentUpgrade';

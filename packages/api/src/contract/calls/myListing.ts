@@ -21,7 +21,11 @@ import {
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
 
+/** An agent may name one of its members in place of itself. */
+const seller = () => ({ user_id: z.optional(idSchema) });
+
 const narrowing = () => ({
+  ...seller(),
   website: z.optional(myListingWebsiteSchema),
   /** Words of the title, with or without accents, or the listing's number. */
   q: z.optional(textSchema({ label: 'Từ khóa', min: 0, max: MY_LISTING_SEARCH_LIMIT })),
@@ -55,7 +59,7 @@ export const getMyListingFilters = defineCall({
   path: '/v1/classifieds/my-classified-filters',
   summary: 'The websites that own listings can be narrowed to, and the use of the free quota',
   access: 'user',
-  input: z.object({}),
+  input: z.object(seller()),
   output: myListingFiltersSchema,
 });
 

@@ -18,9 +18,9 @@ export const getPostingStart = defineCall({
   method: 'GET',
   path: '/v1/postings/start',
   summary:
-    'Categories and free quota; given a token, also what that user has used and their contact',
+    'Categories and free quota; given a token, also the use and contact of that user or their member',
   access: 'anyone',
-  input: z.object({}),
+  input: z.object({ user_id: z.optional(idSchema) }),
   output: postingStartSchema,
 });
 
