@@ -3,6 +3,7 @@ import type { BannedGroup, ScreeningFlag } from '../screening/flags';
 export const MODERATION_FAILURE_CODE = {
   /** Another member of staff, or the seller, was quicker. */
   alreadyDecided: 'already_decided',
+  ownListing: 'own_listing',
 } as const;
 
 export const BANNED_GROUP_NAMES: Record<BannedGroup, string> = {

@@ -1,5 +1,5 @@
 import { foldWords } from '../text/fold';
-import { findPhrase, type Span } from './findPhrase';
+import { findPhrase, type IndexedText, indexText, type Span } from './findPhrase';
 import type { BannedGroup, BannedWordFlag } from './flags';
 import { type Letter, lettersOf, spell } from './letters';
 
@@ -10,7 +10,7 @@ export interface BannedTerm {
   except: string[];
 }
 
-const FIELDS = ['title', 'body'] as const;
+const FIELDS = ['title', 'body', 'contact_name', 'street'] as const;
 const EXCERPT_REACH = 30;
 const MOST_FLAGS = 50;
 
@@ -25,7 +25,7 @@ function spellOnce(phrase: string): Letter[][] {
   return words;
 }
 
-function findTerm(text: Letter[], hasAccents: boolean, { term, except }: BannedTerm): Span[] {
+function findTerm(text: IndexedText, hasAccents: boolean, { term, except }: BannedTerm): Span[] {
   const words = spellOnce(term);
   // Someone who types accents and writes "sung" or "phao" means just that.
   const spans = findPhrase(text, words, hasAccents && words.length === 1 ? 'all' : 'any');
@@ -41,12 +41,13 @@ function excerptOf(text: string, { start, end }: Span): string {
 
 /** The banned terms in a listing's words, in reading order. Overlapping ones are one flag. */
 export function findBannedWords(
-  listing: { title: string; body: string },
+  listing: { title: string; body: string; contact_name?: string; street?: string },
   terms: readonly BannedTerm[],
 ): BannedWordFlag[] {
   const flags = FIELDS.flatMap((field) => {
-    const text = lettersOf(listing[field]);
-    const hasAccents = text.some(({ marks }) => marks.length > 0);
+    const written = listing[field] ?? '';
+    const text = indexText(lettersOf(written));
+    const hasAccents = text.letters.some(({ marks }) => marks.length > 0);
     const matches = terms
       .flatMap((each) => findTerm(text, hasAccents, each).map((span) => ({ ...each, ...span })))
       .sort((a, b) => a.start - b.start || b.end - a.end);
@@ -58,7 +59,7 @@ export function findBannedWords(
         last.end = Math.max(last.end, end);
         continue;
       }
-      const excerpt = excerptOf(listing[field], { start, end });
+      const excerpt = excerptOf(written, { start, end });
       kept.push({ kind: 'banned_word', term, group, field, start, end, excerpt });
     }
     return kept;

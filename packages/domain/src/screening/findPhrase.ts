@@ -64,16 +64,35 @@ function matchAt(text: Letter[], from: number, words: Letter[][], rule: AccentRu
   return text[at]?.gap === 'none' ? null : (text[at - 1]?.end ?? null);
 }
 
+/** A text's letters, and where its words start, by the letter that each start may be read as. */
+export interface IndexedText {
+  letters: Letter[];
+  starts: Map<string, { from: number; start: number }[]>;
+}
+
+/** So that each of some hundred terms is tried at a few places, and not at every letter. */
+export function indexText(letters: Letter[]): IndexedText {
+  const starts: IndexedText['starts'] = new Map();
+  for (const [from, { base, gap, start }] of letters.entries()) {
+    if (gap === 'none') continue;
+    for (const reading of [base, STAND_INS[base] ?? []].flat()) {
+      const places = starts.get(reading) ?? [];
+      places.push({ from, start });
+      starts.set(reading, places);
+    }
+  }
+  return { letters, starts };
+}
+
 /** Every place where the words stand whole and in a row. */
-export function findPhrase(text: Letter[], words: Letter[][], rule: AccentRule): Span[] {
+export function findPhrase(text: IndexedText, words: Letter[][], rule: AccentRule): Span[] {
   const first = words[0]?.[0];
   if (!first) return [];
 
   const spans: Span[] = [];
-  text.forEach((letter, from) => {
-    if (letter.gap === 'none' || !readsAs(letter, first)) return;
-    const end = matchAt(text, from, words, rule);
-    if (end !== null) spans.push({ start: letter.start, end });
-  });
+  for (const { from, start } of text.starts.get(first.base) ?? []) {
+    const end = matchAt(text.letters, from, words, rule);
+    if (end !== null) spans.push({ start, end });
+  }
   return spans;
 }

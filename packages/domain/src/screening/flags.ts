@@ -25,7 +25,7 @@ const bannedWordFlagSchema = z.object({
   kind: z.literal('banned_word'),
   term: z.string(),
   group: bannedGroupSchema,
-  field: z.enum(['title', 'body']),
+  field: z.enum(['title', 'body', 'contact_name', 'street']),
   /** Where it stands in that field, as for `slice`. */
   start: z.int(),
   end: z.int(),

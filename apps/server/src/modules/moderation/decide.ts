@@ -4,7 +4,7 @@ import { brokenRule } from '../../platform/http/apiError';
 import { decideListing, statusOf, withListing } from '../lifecycle';
 import type { ListingRow } from '../listing';
 import { settleFlaggedWords } from '../screening';
-import { refundUnusedDays } from '../service';
+import { refundUnusedDays, withRefundParties } from '../service';
 import { closeReports } from './listingReports';
 
 interface Verdict {
@@ -34,7 +34,7 @@ export function reject(
   { id, version, staffId, reason }: Verdict & { reason: string },
   from: 'waiting' | 'approved',
 ): Promise<void> {
-  return withListing(context, id, async (row) => {
+  return withRefundParties(context, id, async (row) => {
     // `decideListing` refuses another version, and says that the seller made it.
     if (row.version === version && row.review_status !== REVIEW_STATUS[from]) {
       throw alreadyDecided(row, context.now());

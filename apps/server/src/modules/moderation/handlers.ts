@@ -6,6 +6,7 @@ import { decideConversation, listReportedConversations } from './conversationRep
 import { approve, reject } from './decide';
 import { listFeedback, setFeedbackHandler } from './feedback';
 import { dismissReports, listReportedListings } from './listingReports';
+import { assertImpartial } from './ownListings';
 import { findReviewQueue } from './queue';
 import { decideStreetOfListings } from './streets';
 
@@ -14,8 +15,10 @@ const done = () => ({});
 export const moderationHandlers = {
   getReviewQueue: ({ id }, context) => findReviewQueue(context, id),
 
-  approveListing: (input, context) =>
-    approve(context, { ...input, staffId: context.user.id }).then(done),
+  async approveListing(input, context) {
+    await assertImpartial(context, input.id);
+    return approve(context, { ...input, staffId: context.user.id }).then(done);
+  },
 
   rejectListing: (input, context) =>
     reject(context, { ...input, staffId: context.user.id }, 'waiting').then(done),
@@ -25,8 +28,10 @@ export const moderationHandlers = {
 
   getReportedListings: (page, context) => listReportedListings(context, page),
 
-  dismissListingReports: ({ id, up_to }, context) =>
-    dismissReports(context, id, new Date(up_to)).then(done),
+  async dismissListingReports({ id, up_to }, context) {
+    await assertImpartial(context, id);
+    return dismissReports(context, id, new Date(up_to)).then(done);
+  },
 
   getReportedConversations: (page, context) => listReportedConversations(context, page),
 

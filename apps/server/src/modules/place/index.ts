@@ -5,7 +5,7 @@ export { listCities, listProvinces, newWardsOf, wardsOf } from './lists';
 export { MAX_PLACE_LENGTH, parsePlace } from './parse/parsePlace';
 export type { PlaceReading } from './parse/reading';
 export { placePersonalData } from './personalData';
-export { mayUseStreet, proposeStreet } from './proposals';
+export { mayUseStreet, proposedNameOf, proposeStreet } from './proposals';
 export { listQueryPlaces, namePlaceFilters } from './queryPlaces';
 export { resolvePlace } from './resolve';
 export {

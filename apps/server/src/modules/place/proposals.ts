@@ -56,11 +56,19 @@ export async function proposeStreet(
   return street;
 }
 
+/** A street's name while it is a user's own words, which staff have not read yet. */
+export async function proposedNameOf({ db }: Context, id: number): Promise<string | undefined> {
+  const [street] = await db()
+    .select({ name: streets.name })
+    .from(streets)
+    .where(and(eq(streets.id, id), eq(streets.status, 'proposed')));
+  return street?.name;
+}
+
 /** Whether a street that `findStreet` knows is open to a user: a proposed one only to its proposers. */
-export async function mayUseStreet({ db }: Context, userId: number, id: number): Promise<boolean> {
-  const isProposed = and(eq(streets.id, id), eq(streets.status, 'proposed'));
-  if ((await db().$count(streets, isProposed)) === 0) return true;
+export async function mayUseStreet(context: Context, userId: number, id: number): Promise<boolean> {
+  if ((await proposedNameOf(context, id)) === undefined) return true;
 
   const isOwn = and(eq(streetProposers.street_id, id), eq(streetProposers.user_id, userId));
-  return (await db().$count(streetProposers, isOwn)) > 0;
+  return (await context.db().$count(streetProposers, isOwn)) > 0;
 }

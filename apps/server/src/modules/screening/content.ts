@@ -10,4 +10,6 @@ export interface ScreenedListing extends ScreenedContent {
   /** Given for an edit. */
   id?: number;
   user_id: number;
+  contact_name?: string;
+  street_id?: number | null;
 }

@@ -18,7 +18,12 @@ function isSiblingOf(listing: ScreenedListing, other: ListingRow): boolean {
   return listing.price !== other.price && !isDeepStrictEqual(listing.attributes, other.attributes);
 }
 
-/** The listing with the nearest text, among those that are on the site or may come back to it. */
+/** A rejected one counts even once deleted, or posting it again would pass by staff. */
+function stillCounts(other: ListingRow, now: number): boolean {
+  return other.needs_staff || !['deleted', 'expired'].includes(stateOf(other, now));
+}
+
+/** The listing with the nearest text, among those that are on the site or were refused a place. */
 export async function findDuplicate(
   context: Context,
   listing: ScreenedListing,
@@ -36,7 +41,7 @@ export async function findDuplicate(
   const others = await context.db().select().from(listings).where(inArray(listings.id, ids));
   return others
     .filter((other) => other.id !== listing.id && !isSiblingOf(listing, other))
-    .filter((other) => !['deleted', 'expired'].includes(stateOf(other, context.now())))
+    .filter((other) => stillCounts(other, context.now()))
     .map((other) => ({
       kind: 'duplicate_text' as const,
       listing_id: other.id,

@@ -7,6 +7,7 @@ import {
 import { eq } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { type ListingRow, listings } from '../listing';
+import { proposedNameOf } from '../place';
 import { listBannedWords } from './bannedWords';
 import type { ScreenedListing } from './content';
 import { findDuplicate } from './duplicates';
@@ -45,9 +46,10 @@ export async function screenListing(
   const { approved, accepted } = await loadEarlier(context, listing.id);
   const terms = (await listBannedWords(context)).filter(({ enabled }) => enabled);
   const passed = new Set<string>(accepted);
+  const street = listing.street_id ? await proposedNameOf(context, listing.street_id) : undefined;
 
   return [
-    ...findBannedWords(listing, terms).filter(({ excerpt }) => !passed.has(excerpt)),
+    ...findBannedWords({ ...listing, street }, terms).filter(({ excerpt }) => !passed.has(excerpt)),
     ...(await findDuplicate(context, listing, approved)),
     ...(await findReusedPhotos(context, listing, approved)),
     ...(approved && keepsPrice(listing, approved) ? [] : findAbsurdPrice(listing)),

@@ -16,6 +16,14 @@ import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import { picture, quote } from '../parts/parts.css';
 
+/** The title and the description show their words highlighted. */
+const FOUND_IN = {
+  title: '',
+  body: '',
+  contact_name: ' · trong tên liên hệ',
+  street: ' · trong tên đường',
+};
+
 const GONE = (
   <Text size="compact" tone="muted">
     Tin kia không còn trên Chợ Phiên.
@@ -62,7 +70,9 @@ export function Evidence({ flag, review }: { flag: ScreeningFlag; review: Listin
 
   switch (flag.kind) {
     case 'banned_word':
-      return <Text size="compact">{`“${flag.term}” · ${BANNED_GROUP_NAMES[flag.group]}`}</Text>;
+      return (
+        <Text size="compact">{`“${flag.term}” · ${BANNED_GROUP_NAMES[flag.group]}${FOUND_IN[flag.field]}`}</Text>
+      );
 
     case 'absurd_price': {
       const limit =
