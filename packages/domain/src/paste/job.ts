@@ -58,6 +58,13 @@ const CONTRACTS = signs({
 const named = (text: string, choices: typeof FIELDS) =>
   agreed(choices.filter(({ sign }) => has(text, sign)).map(({ name }) => name));
 
+const RECRUITS = pattern`${anyWord('tuyển, vị trí')}.*`;
+
 export function jobAnswers(headline: string, text: string) {
-  return { job_type: named(headline, FIELDS), contract_type: named(text, CONTRACTS) };
+  // Many ads open with no more than "Tuyển dụng".
+  const recruiting = text.match(RECRUITS)?.join('\n') ?? '';
+  return {
+    job_type: named(headline, FIELDS) ?? named(recruiting, FIELDS),
+    contract_type: named(text, CONTRACTS),
+  };
 }

@@ -14,6 +14,8 @@ interface Named {
 const KIND = /^(Thành phố|Tỉnh|Quận|Huyện|Thị xã|TP\.?) /;
 const SHORT_KINDS: Record<string, string> = { 'Thành phố': 'tp', Quận: 'q', 'Thị xã': 'tx' };
 const NICKNAMES: Record<number, string[]> = { 1: ['HN'], 79: ['HCM', 'TPHCM', 'Sài Gòn'] };
+/** By district id. Quận 2 and Quận 9 became Thủ Đức in 2021, but are still written. */
+const FORMER_NAMES: Record<number, string[]> = { 769: ['Quận 2', 'q 2', 'Quận 9', 'q 9'] };
 
 /** Hà Nội, Đà Nẵng, Bình Dương and Hồ Chí Minh. */
 const WELL_KNOWN_CITY_IDS = [1, 48, 74, 79];
@@ -44,11 +46,9 @@ function namesOf(city: City, district?: District): [string, Named][] {
   const full = [...(kind ? [name] : []), ...(short ? [`${short} ${bare}`] : [])];
   const standsAlone = /\D \D/.test(bare) && !ALSO_STREETS.includes(bare);
   const needsCity = district && !WELL_KNOWN_CITY_IDS.includes(city.id);
+  const others = (district ? FORMER_NAMES[district.id] : NICKNAMES[city.id]) ?? [];
   return [
-    ...[...full, ...((!district && NICKNAMES[city.id]) || [])].map((it): [string, Named] => [
-      it,
-      place,
-    ]),
+    ...[...full, ...others].map((it): [string, Named] => [it, place]),
     ...(standsAlone ? [[bare, { ...place, needsCity }] satisfies [string, Named]] : []),
   ];
 }

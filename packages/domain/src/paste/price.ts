@@ -6,9 +6,13 @@ import { agreed, anyWord, has, leadUpTo, pattern } from './patterns';
 
 /** Slang counts only with its accents: "cu" is more often "cũ", and "toi" "tôi". */
 const SCALE = String.raw`(?:tỷ|tỉ|ty|ti|tỏi|triệu|trieu|tr|củ|nghìn|nghin|ngàn|k)(?![^\P{L}x])`;
-const COUNTED = anyWord('tầng, lầu, t, pn, wc, phòng, m, x, km, năm, tháng, chỗ, người, căn, cái');
-const FIGURE = String.raw`\d[\dx]*(?:[.,][\dx]+)*`;
-const TAIL = String.raw` ?[\dx]{1,3}(?![\dx]|[.,]\d| ?${COUNTED})(?: ?${SCALE})?| ${anyWord('rưỡi')}|x+| x+(?![\p{L} ]*\d)`;
+const COUNTED =
+  anyWord(`tầng, lầu, t, pn, wc, phòng, ngủ, m, x, km, năm, tháng, chỗ, người, căn, cái,
+  chiếc, chủ, đời chủ, cc, g, gb, tb, inch, lít, kg, hp`);
+const FIGURE = String.raw`\d[\dx]{0,14}(?:[.,][\dx]{1,9}){0,4}`;
+/** What follows "090" in "090 912 3456". */
+const REST_OF_PHONE = String.raw`(?<=0\d\d) \d{3} ?\d`;
+const TAIL = String.raw` ?[\dx]{1,3}(?![\dx]|[.,]\d|${REST_OF_PHONE}| ?${COUNTED})(?: ?${SCALE})?| ${anyWord('rưỡi')}|x+| x+(?![\p{L} ]*\d)`;
 const AMOUNT = pattern`(?<![\d.,])(?:${FIGURE} ?${SCALE}(?:${TAIL})?|[1-9]\d{0,2}(?:[.,]\d{3})*[.,]000(?![.,]?\d))`;
 
 const PER = `^ ?(?:${anyWord('đ, đồng, vnđ')} ?)?(?:/ ?1? ?|${anyWord('một, mỗi')} |1 ?)`;
@@ -18,12 +22,15 @@ const UNITS: [RegExp, PriceUnit | 'other'][] = [
   [pattern`^ ?(?:/ ?\p{L}|${anyWord('km, cây, usd')})`, 'other'],
 ];
 
-const LABELS = anyWord('giá, giá bán, giá thuê, chốt, bán, pass, ra đi');
+const LABELS = anyWord('giá, giá bán, giá thuê, chốt, bán, pass, để lại, ra đi');
 const OTHER_MONEY =
   anyWord(`thu nhập, dòng tiền, doanh thu, hđt, hợp đồng, đang thuê, đang cho thuê, cọc,
   trả trước, đưa trước, góp, vay, lãi, giảm, hạ, giảm giá, hạ giá, cầm, khoán, bớt, tặng, phí, tiền điện, giá điện, tiền nước, wifi, ship,
-  hoa hồng, mua, giá gốc, giá cũ, giá mới mua, niêm yết, trị giá, thẩm định, odo, đi, chạy, đồ chơi`);
-const CUE = pattern`(${OTHER_MONEY})|(${anyWord('còn')})|${LABELS}`;
+  hoa hồng, mua, giá gốc, giá cũ, giá mới mua, niêm yết, trị giá, thẩm định, odo, đi, chạy, đồ chơi, giá hãng,
+  giá thị trường, giá lăn bánh, nợ, còn lại, đã thanh toán, hỗ trợ, chỉ cần, bảo dưỡng, thay, lên đồ`);
+/** "Còn 8 tỷ" is a reduced price, but "còn mới" says nothing of the amount after it. */
+const REDUCED = String.raw`${anyWord('còn')}(?: ${anyWord('chỉ, có, đúng, giá')})?\P{L}*$`;
+const CUE = pattern`(${OTHER_MONEY})|(${REDUCED})|${LABELS}`;
 const BEFORE_ROUGH = pattern`(?:${anyWord(`nhỉnh, nhĩnh, chưa đầy, hơn, trên, dưới, tầm, khoảng, từ, gần, chưa tới, chưa đến,
   đến, tới`)}|[<>~]|(?:^ *|[:(-] ?|${anyWord('từ, giá, chỉ, tầm')} )\d+(?:[.,]\d+)? ?-) ?$`;
 const AFTER_ROUGH = pattern`^ ?(?:${anyWord('hơn, nhỉnh, mấy, lẻ, nhận xe, nhận nhà')}|(?:-|đến|tới) ?[\d.,]+ ?${SCALE})`;

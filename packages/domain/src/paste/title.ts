@@ -1,7 +1,8 @@
 import { cleanLine } from '../text/clean';
 
 const ORNAMENT = /[\p{Extended_Pictographic}\p{Emoji_Modifier}]|\u200d|\u20e3|\ufe0f/gu;
-const LOOSE_ENDS = /^[^\p{L}\p{N}([]+|[^\p{L}\p{N})\]%²+]+$/gu;
+/** The look-behind keeps a long run of dashes from being read again from each of them. */
+const LOOSE_ENDS = /^[^\p{L}\p{N}([]+|(?<=[\p{L}\p{N})\]%²+])[^\p{L}\p{N})\]%²+]+$/gu;
 /** "𝐁𝐚́𝐧", as pasted from a page of fancy letters. */
 const STYLED = /[\u{1d400}-\u{1d7ff}]/gu;
 

@@ -50,6 +50,7 @@ function readYear(text: string, model: string | undefined): number | undefined {
 const DISTANCE = pattern`(?<![\d.,x])(\d+(?:[.,]\d+)*) ?(?:(k|nghìn|nghin|ngàn|ngan)|(vạn|van|v)(\d)?)? ?(km|cây)?(?![\p{L}\d])`;
 const DRIVEN = pattern`${anyWord('odo, đã đi, mới đi, đi, chạy, lăn bánh')}[ :]*(?:${anyWord('được, chuẩn, mới')} )?$`;
 const ROUGHLY = pattern`(?:${anyWord('hơn, trên, dưới, gần, cách, sạc, bảo hành, mỗi, hoặc')}|/) ?$`;
+const OF_RANGE = pattern`^ ?(?:/|${anyWord('một, mỗi, cho một')}|1) ?${anyWord('lần, sạc, ngày, h, giờ')}`;
 
 function readMileage(text: string): number | undefined {
   const distances = [...text.matchAll(DISTANCE)].flatMap((match) => {
@@ -58,6 +59,8 @@ function readMileage(text: string): number | undefined {
     const value = parseNumber(figure);
     const isDriven = has(lead, DRIVEN) && (thousands ?? myriads ?? figure.length > 4);
     if (value === null || has(lead, ROUGHLY) || !(unit ?? isDriven)) return [];
+    const end = match.index + match[0].length;
+    if (has(text.slice(end, end + 20), OF_RANGE)) return [];
     if (myriads) return Math.round((value + Number(tenths) / 10) * 10_000);
     return thousands ? Math.round(value * 1000) : value;
   });
