@@ -15,6 +15,13 @@ const json = z.transform((text: string, { issues }): unknown => {
   }
 });
 
+function isPrivateLine(text: string): boolean {
+  return /^https:|^http:\/\/(?:localhost|127\.0\.0\.1|\[::1\])(?::\d+)?(?:\/|$)/.test(text);
+}
+
+/** Some answers that credit money are unsigned, so they may not cross a network in the clear. */
+const gatewayUrl = webUrl.check(z.refine(isPrivateLine, 'must be an https address'));
+
 const matching = (pattern: RegExp, message: string) =>
   z.string(message).check(z.trim(), z.regex(pattern, message));
 
@@ -38,7 +45,7 @@ function readMomo({ optional, together }: SettingReader) {
   const partnerCode = optional('MOMO_PARTNER_CODE', key);
   const accessKey = optional('MOMO_ACCESS_KEY', key);
   const secretKey = optional('MOMO_SECRET_KEY', key);
-  const url = optional('MOMO_URL', webUrl) ?? 'https://payment.momo.vn';
+  const url = optional('MOMO_URL', gatewayUrl) ?? 'https://payment.momo.vn';
   if (!partnerCode || !accessKey || !secretKey) return undefined;
   return { url, partnerCode, accessKey, secretKey };
 }
@@ -48,7 +55,7 @@ function readZalopay({ optional, together }: SettingReader) {
   const appId = optional('ZALOPAY_APP_ID', digits);
   const key1 = optional('ZALOPAY_KEY1', key);
   const key2 = optional('ZALOPAY_KEY2', key);
-  const url = optional('ZALOPAY_URL', webUrl) ?? 'https://openapi.zalopay.vn';
+  const url = optional('ZALOPAY_URL', gatewayUrl) ?? 'https://openapi.zalopay.vn';
   return appId && key1 && key2 ? { url, appId: Number(appId), key1, key2 } : undefined;
 }
 
@@ -57,8 +64,8 @@ function readVnpay({ optional, together }: SettingReader) {
   together('VNPAY_TMN_CODE', 'VNPAY_HASH_SECRET', 'VNPAY_PAY_URL', 'VNPAY_QUERY_URL');
   const tmnCode = optional('VNPAY_TMN_CODE', key);
   const hashSecret = optional('VNPAY_HASH_SECRET', key);
-  const payUrl = optional('VNPAY_PAY_URL', webUrl);
-  const queryUrl = optional('VNPAY_QUERY_URL', webUrl);
+  const payUrl = optional('VNPAY_PAY_URL', gatewayUrl);
+  const queryUrl = optional('VNPAY_QUERY_URL', gatewayUrl);
   if (!tmnCode || !hashSecret || !payUrl || !queryUrl) return undefined;
   return { payUrl, queryUrl, tmnCode, hashSecret };
 }
@@ -68,7 +75,7 @@ function readPayos({ optional, together }: SettingReader) {
   const clientId = optional('PAYOS_CLIENT_ID', key);
   const apiKey = optional('PAYOS_API_KEY', key);
   const checksumKey = optional('PAYOS_CHECKSUM_KEY', key);
-  const url = optional('PAYOS_URL', webUrl) ?? 'https://api-merchant.payos.vn';
+  const url = optional('PAYOS_URL', gatewayUrl) ?? 'https://api-merchant.payos.vn';
   return clientId && apiKey && checksumKey ? { url, clientId, apiKey, checksumKey } : undefined;
 }
 

@@ -10,6 +10,8 @@ interface Post<Answer> {
   body: object;
   timeoutMs: number;
   answer: z.ZodMiniType<Answer>;
+  /** The service gives its own answer with a status of 4xx too. */
+  explainsRefusals?: boolean;
 }
 
 async function* bounded(body: AsyncIterable<Uint8Array>) {
@@ -32,17 +34,21 @@ export async function postForJson<Answer>(
       ? { headers, body }
       : { headers: { ...headers, 'Content-Type': 'application/json' }, body: JSON.stringify(body) };
 
+  let unexpected = 'unexpected answer';
   try {
     // Following a redirect would hand our keys to another host.
     const response = await fetch(url, { ...request, method: 'POST', redirect: 'manual', signal });
-    if (!response.ok || !response.body) {
+    const { ok, status } = response;
+    const isExplained = post.explainsRefusals && status >= 400 && status < 500;
+    if (!(ok || isExplained) || !response.body) {
       await response.body?.cancel();
-      return { problem: `HTTP ${response.status}` };
+      return { problem: `HTTP ${status}` };
     }
+    if (!ok) unexpected = `HTTP ${status}`;
     const result = z.safeParse(post.answer, await json(bounded(response.body)));
-    return result.success ? { answer: result.data } : { problem: 'unexpected answer' };
+    return result.success ? { answer: result.data } : { problem: unexpected };
   } catch (error) {
     if (signal.aborted) return { problem: 'timeout' };
-    return { problem: error instanceof TypeError ? 'no connection' : 'unexpected answer' };
+    return { problem: error instanceof TypeError ? 'no connection' : unexpected };
   }
 }

@@ -13,6 +13,13 @@ import { createLog } from '../platform/log';
 import { diskStorage } from '../platform/storage';
 
 const SERVER_URL = process.env.TEST_DATABASE_URL;
+
+/** PGlite runs one transaction at a time, so only PostgreSQL makes a race real. */
+export const IS_POSTGRES = Boolean(SERVER_URL);
+
+/** How many run at once in a race. Where they only queue, a few prove as much. */
+export const CROWD = IS_POSTGRES ? 50 : 10;
+
 const cache = diskStorage(fileURLToPath(new URL('../../.cache', import.meta.url)));
 
 /** A new PGlite takes seconds, so a migrated one is kept until PGlite or the migrations change. */

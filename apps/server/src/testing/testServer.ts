@@ -7,11 +7,12 @@ import { eq } from 'drizzle-orm';
 import { afterAll, beforeEach } from 'vitest';
 import { createApp } from '../app';
 import { jobs } from '../jobs';
-import { createUser, getImportAccountId, startSession, users } from '../modules/account';
+import { getImportAccountId, hashPassword, startSession, users } from '../modules/account';
 import { readOutbox, startSimulators } from '../modules/delivery';
 import { startPaymentSimulators } from '../modules/payment';
 import { type NewListing, publishListings } from '../modules/posting';
 import { type Context, openContext } from '../platform/context';
+import { found } from '../platform/http/apiError';
 import type { WebBuild } from '../platform/http/web';
 import { createLog } from '../platform/log';
 import { readSettings, type Settings } from '../platform/settings';
@@ -21,6 +22,11 @@ import { sampleListing } from './listings';
 import { type Input, requestFor } from './requests';
 
 const START = Date.parse('2026-03-02T03:00:00Z');
+
+const PASSWORD = 'mật khẩu dài';
+
+/** Hashing is slow by design, so all test users share one hash. */
+const passwordHash = hashPassword(PASSWORD);
 
 /** Who is calling: a user from `signUp`, an address, or both. */
 interface Sender {
@@ -103,9 +109,14 @@ export async function startTestServer() {
     /** A new user who is logged in. Pass it as the sender of a call. */
     async signUp(full_name = 'Nguyễn Thị Lan') {
       signUps += 1;
-      const user = { full_name, phone: `0${903_000_000 + signUps}`, password: 'mật khẩu dài' };
-      const id = await createUser(context, user);
-      return { ...user, id, token: await startSession(context, id) };
+      const user = { full_name, phone: `0${903_000_000 + signUps}` };
+      const [row] = await context
+        .db()
+        .insert(users)
+        .values({ ...user, password_hash: await passwordHash, created_at: new Date(time) })
+        .returning({ id: users.id });
+      const { id } = found(row);
+      return { ...user, password: PASSWORD, id, token: await startSession(context, id) };
     },
 
     /** The same for a member of staff. */

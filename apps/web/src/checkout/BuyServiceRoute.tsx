@@ -21,11 +21,10 @@ import {
   usualQuantityOf,
 } from '@chophien/domain';
 import { BuyServiceScreen } from '@chophien/ui';
-import { useRef } from 'react';
 import { Navigate, useLocation, useParams, useSearchParams } from 'react-router-dom';
-import { v4 as uuid } from 'uuid';
 import { useSession } from '../account/useSession';
 import { useRuntime } from '../runtime/runtime';
+import { useRequestIds } from '../runtime/useRequestIds';
 import { usePageMeta } from '../shell/usePageMeta';
 import { useCheckout } from './useCheckout';
 
@@ -33,14 +32,12 @@ function useVipDays(id: number) {
   const { busy, failure, run } = useAction(spendVipDays);
   const { toasts } = useRuntime();
   const refresh = useRefresh();
-  // Kept until it has worked, so that pressing again after a lost answer spends nothing more.
-  const request = useRef<{ days: number; request_id: string } | null>(null);
+  const requestIds = useRequestIds();
 
   async function onSpend(days: number) {
-    if (request.current?.days !== days) request.current = { days, request_id: uuid() };
-    const { data } = await run({ id, ...request.current });
+    const { data } = await run({ id, days, request_id: requestIds.of(days) });
     if (!data) return;
-    request.current = null;
+    requestIds.settle(days);
     toasts.show({ tone: 'positive', message: `Tin đã có thêm ${data.days} ngày ${data.name}.` });
     await refresh(getListingServices, { id });
   }

@@ -10,6 +10,7 @@ import {
   ADMIN_PATH,
   type Campaign,
   decodePage,
+  listHref,
   type NewCampaign,
   pageWindow,
 } from '@chophien/domain';
@@ -18,10 +19,7 @@ import { useNavigate, useSearchParams } from 'react-router-dom';
 import { useRuntime } from '../runtime/runtime';
 import { usePageMeta } from '../shell/usePageMeta';
 
-function urlOf(q: string, page = 1): string {
-  const query = new URLSearchParams({ ...(q && { q }), ...(page > 1 && { page: String(page) }) });
-  return query.size > 0 ? `${ADMIN_PATH.coupons}?${query}` : ADMIN_PATH.coupons;
-}
+const urlOf = (q: string, page?: number) => listHref(ADMIN_PATH.coupons, { q }, page);
 
 export function Component() {
   usePageMeta({ title: 'Mã giảm giá' });

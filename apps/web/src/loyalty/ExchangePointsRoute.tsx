@@ -8,8 +8,8 @@ import {
 } from '@chophien/api';
 import { mapRemote } from '@chophien/domain';
 import { ExchangePointsScreen, type ExchangePointsScreenProps } from '@chophien/ui';
-import { useRef, useState } from 'react';
-import { v4 as uuid } from 'uuid';
+import { useState } from 'react';
+import { useRequestIds } from '../runtime/useRequestIds';
 import { usePageMeta } from '../shell/usePageMeta';
 
 function useOffer(): ExchangePointsScreenProps['offer'] {
@@ -24,17 +24,15 @@ export function Component() {
   const refresh = useRefresh();
   const action = useAction(exchangePoints);
   const [exchange, setExchange] = useState<ExchangePointsScreenProps['exchange']>();
-  // A request keeps its key until it is known to have worked, even if its dialog was closed.
-  const requestIds = useRef(new Map<string, string>());
+  const requestIds = useRequestIds();
 
   async function confirm() {
     if (!exchange) return;
     const { gift } = exchange;
-    const request_id = requestIds.current.get(gift.id) ?? uuid();
-    requestIds.current.set(gift.id, request_id);
+    const request_id = requestIds.of(gift.id);
 
     const { data, failure } = await action.run({ gift_id: gift.id, request_id });
-    if (data) requestIds.current.delete(gift.id);
+    if (data) requestIds.settle(gift.id);
     setExchange({ gift, result: data, failure });
     await refresh(getAccount, {});
   }

@@ -10,6 +10,7 @@ import { type Failure, PATH, type PaymentProvider, toFailure } from '@chophien/d
 import { useRef, useState } from 'react';
 import { useNavigate } from 'react-router-dom';
 import { useRuntime } from '../runtime/runtime';
+import { useRequestIds } from '../runtime/useRequestIds';
 import { CHECKOUT_CALL } from './paymentCalls';
 
 type Step = 'pay' | 'cancel';
@@ -23,7 +24,7 @@ export function usePaying() {
   const [busy, setBusy] = useState<Step | null>(null);
   const [failure, setFailure] = useState<Failure | null>(null);
   const isRunning = useRef(false);
-  const request = useRef<{ amount: number; request_id: string }>(undefined);
+  const requestIds = useRequestIds();
 
   async function run(step: Step, work: () => Promise<unknown>) {
     if (isRunning.current) return;
@@ -45,10 +46,8 @@ export function usePaying() {
   const start = (amount: number, provider: PaymentProvider) =>
     run('pay', async () => {
       // Trying again after a failure goes on with the same top-up.
-      if (request.current?.amount !== amount) {
-        request.current = { amount, request_id: crypto.randomUUID() };
-      }
-      const { id } = await client.load(createDeposit, request.current);
+      const request_id = requestIds.of(amount);
+      const { id } = await client.load(createDeposit, { amount, request_id });
       const payUrl = await checkOut(id, provider);
       // So that Back from the gateway shows this top-up, and not the form for another.
       await navigate(`${PATH.deposit}?id=${id}`);

@@ -9,9 +9,9 @@ import {
   useRefresh,
 } from '@chophien/api';
 import type { Failure, PushTimes } from '@chophien/domain';
-import { useRef, useState } from 'react';
-import { v4 as uuid } from 'uuid';
+import { useState } from 'react';
 import { useRuntime } from '../runtime/runtime';
+import { useRequestIds } from '../runtime/useRequestIds';
 import { useCardPages } from './useCardPages';
 
 export function usePushUps(id: number, onPushed?: () => void) {
@@ -23,8 +23,7 @@ export function usePushUps(id: number, onPushed?: () => void) {
   const save = useAction(savePushSchedule);
   const toggle = useAction(switchPushSchedule);
   const [failure, setFailure] = useState<Failure | null>(null);
-  // Kept until it has worked, so that pressing again after a lost answer spends nothing more.
-  const requestId = useRef<string | null>(null);
+  const requestIds = useRequestIds();
 
   const reload = () =>
     Promise.all([refresh(getPushStatus, { id }), refresh(getPushHistory, { id, ...pages.window })]);
@@ -37,11 +36,10 @@ export function usePushUps(id: number, onPushed?: () => void) {
     failure,
 
     async onPush() {
-      requestId.current ??= uuid();
-      const outcome = await push.run({ id, request_id: requestId.current });
+      const outcome = await push.run({ id, request_id: requestIds.of(id) });
       setFailure(outcome.failure);
       if (outcome.data) {
-        requestId.current = null;
+        requestIds.settle(id);
         toasts.show({ tone: 'positive', message: 'Đã đẩy tin lên đầu.' });
         onPushed?.();
       }

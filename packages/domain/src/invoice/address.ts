@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
 import { decodePage } from '../search/address';
+import { listHref } from '../site';
 import { idSchema } from '../text/schemas';
 import { bookDaySchema } from '../wallet/days';
 import { type InvoiceFilters, invoiceStatusSchema } from './schemas';
@@ -14,11 +15,7 @@ export interface InvoicesView extends InvoiceFilters {
 }
 
 export function invoicesViewUrl(path: string, { page = 1, ...rest }: Partial<InvoicesView>) {
-  const pairs = Object.entries({ ...rest, page: page > 1 ? page : undefined });
-  const query = new URLSearchParams(
-    pairs.flatMap<[string, string]>(([key, value]) => (value ? [[key, String(value)]] : [])),
-  ).toString();
-  return query ? `${path}?${query}` : path;
+  return listHref(path, rest, page);
 }
 
 /** Whatever is damaged is left out. */

@@ -1,2 +1,3 @@
 export * from './constants';
+export * from './listHref';
 export * from './schemas';

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { PATH } from '../site';
+import { listHref, PATH } from '../site';
 import { type TransactionFilter, transactionFilterSchema } from './schemas';
 
 export const TRANSACTION_EXPORT_LIMIT = 20_000;
@@ -10,11 +10,7 @@ export function transactionsUrl(
   filter: TransactionFilter,
   { page = 1, id }: { page?: number; id?: number } = {},
 ): string {
-  const query = Object.entries({ ...filter, page: page > 1 ? page : undefined, id })
-    .filter(([, value]) => value !== undefined)
-    .map(([key, value]) => `${key}=${value}`)
-    .join('&');
-  return query ? `${PATH.transactions}?${query}` : PATH.transactions;
+  return listHref(PATH.transactions, { ...filter, id }, page);
 }
 
 /** The filter in an address. What makes no sense is left out, and reversed days are swapped. */

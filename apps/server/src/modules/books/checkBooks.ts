@@ -1,6 +1,7 @@
 import { sql, sum } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { ledgerEntries, ledgerTransfers } from '../wallet';
+import { AGENT_RULES } from './agentRules';
 import { RECORD_RULES } from './recordRules';
 import { type BookRule, LEDGER_RULES, LOYALTY_RULES } from './rules';
 
@@ -22,7 +23,7 @@ export function checkBooks(context: Context) {
   return context.transaction(async () => {
     await db().execute(sql`set transaction isolation level repeatable read, read only`);
     const rules = [];
-    for (const rule of [...LEDGER_RULES, ...RECORD_RULES, ...LOYALTY_RULES]) {
+    for (const rule of [...LEDGER_RULES, ...RECORD_RULES, ...LOYALTY_RULES, ...AGENT_RULES]) {
       rules.push(await apply(context, rule));
     }
     const accounts = await db()

@@ -6,7 +6,7 @@ import type { BookRule } from './rules';
  * `expected` answers the entries that some records call for: (record, transfer_id, account,
  * user_id, amount). The ledger's transfers of this type must hold exactly those.
  */
-function disagreements(type: TransactionType, expected: SQL): SQL {
+export function disagreements(type: TransactionType, expected: SQL): SQL {
   return sql`
     select format('%s calls for %s in %s%s, but transfer %s has %s',
       coalesce(x.record, 'No record'), coalesce(x.amount, 0), coalesce(x.account, e.account),

@@ -12,6 +12,7 @@ it('credits every payment once and keeps the books, whatever becomes of callback
     expect.arrayContaining([
       ...['paid, callback lost', 'paid, callback late', 'paid, callback repeated'],
       ...['bought at once', 'points exchanged', 'invoice refunded', 'request sent twice'],
+      'transfer to members',
     ]),
   );
 });

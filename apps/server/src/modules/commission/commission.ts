@@ -1,7 +1,7 @@
 import { commissionOn, invoiceNumber, PATH, settleCommission } from '@chophien/domain';
 import { desc, eq, inArray, sum } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
-import { findPeople } from '../account';
+import { findPeople, lockUser } from '../account';
 import { parentOf } from '../agentLink';
 import { invoiceRefunds } from '../invoice/tables';
 import { balancesOf, lockWallets, moveMoney, promotionalOf, SYSTEM } from '../wallet';
@@ -56,8 +56,9 @@ async function record(context: Context, { description, ...change }: Change, avai
     .where(eq(commissions.id, row.id));
 }
 
-/** The caller has locked the agent, who may else be halfway through spending this balance. */
+/** It needs the agent's lock, or the agent could be halfway through spending this balance. */
 async function charge(context: Context, change: Change) {
+  await lockUser(context, change.agent_id);
   await lockWallets(context, [change.agent_id]);
   await record(context, change, (await balancesOf(context, change.agent_id)).promotional);
 }

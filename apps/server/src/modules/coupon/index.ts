@@ -1,3 +1,4 @@
+export { limitCouponGuesses } from './guesses';
 export { couponHandlers } from './handlers';
 export { issueCoupon } from './issueCoupon';
 export { couponPersonalData } from './personalData';

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { startTestServer } from '../../testing';
+import { CROWD } from '../../testing/database';
 import { allowancesOf } from '../promotion';
 import { earnFromSpend } from '.';
 import { pointsOf } from './points';
@@ -25,8 +26,8 @@ async function race(count: number, main: number, requestId: () => string) {
 
 describe('exchanges at the same moment', () => {
   it('spend a points balance once', async () => {
-    expect(await race(50, 460_000, randomUUID)).toEqual({
-      refusals: Array(49).fill('insufficient_points'),
+    expect(await race(CROWD, 460_000, randomUUID)).toEqual({
+      refusals: Array(CROWD - 1).fill('insufficient_points'),
       points: 10,
       pushUps: 5,
     });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { startTestServer } from '../../testing';
+import { CROWD } from '../../testing/database';
 import { signMomo } from './gateways/momo';
 import { payosClient } from './gateways/payos';
 import { hmac } from './gateways/signing';
@@ -105,11 +106,11 @@ async function paidThrough(sender) {
 const unmatched = () => countUnmatchedTransfers(server.context);
 
 describe.each(Object.entries(PROTOCOLS))('%s', (sender, { key, less, elsewhere, answers }) => {
-  test('50 simultaneous copies of a callback credit once', async () => {
+  test(`${CROWD} simultaneous copies of a callback credit once`, async () => {
     const { payer, callback, send } = await paidThrough(sender);
-    const given = await Promise.all(Array.from({ length: 50 }, () => send(callback)));
+    const given = await Promise.all(Array.from({ length: CROWD }, () => send(callback)));
 
-    expect(given.toSorted()).toEqual([answers.taken, ...Array(49).fill(answers.repeated)]);
+    expect(given.toSorted()).toEqual([answers.taken, ...Array(CROWD - 1).fill(answers.repeated)]);
     expect(await payer.history()).toMatchObject([{ status: 'paid' }]);
     expect(await payer.balance()).toBe(AMOUNT);
   });
@@ -154,7 +155,7 @@ test('payOS, SePay and the payer’s page, all at once, credit one payment once'
   const callbacks = await payments.waiting();
 
   await Promise.all(
-    Array.from({ length: 10 }).flatMap(() => [
+    Array.from({ length: CROWD / 5 }).flatMap(() => [
       ...callbacks.map((callback) => server.request(callback.path, callback)),
       server.ok('getDeposit', { id }, payer),
     ]),

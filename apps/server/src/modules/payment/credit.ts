@@ -1,21 +1,10 @@
 import { formatExactPrice, PAYMENT_PROVIDER_NAME } from '@chophien/domain';
-import { eq, sql } from 'drizzle-orm';
+import { eq } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { notify } from '../notification';
 import { mainOf, moveMoney, SYSTEM } from '../wallet';
 import { depositUrl, insertDeposit } from './deposits';
 import { deposits, type ReceiptRow, receipts } from './tables';
-
-/**
- * Runs `work` in a transaction, one at a time across all servers. Two reports of one payment may
- * have no row in common to lock. Take it before any other lock.
- */
-export function withReceipts<Result>(context: Context, work: () => Promise<Result>) {
-  return context.transaction(async () => {
-    await context.db().execute(sql`select pg_advisory_xact_lock(hashtext('receipts'))`);
-    return work();
-  });
-}
 
 /** The top-up that the payment names, unless that is paid already or someone else's. */
 async function depositFor(context: Context, receipt: ReceiptRow, userId: number) {
@@ -29,7 +18,7 @@ async function depositFor(context: Context, receipt: ReceiptRow, userId: number)
   return insertDeposit(context, { user_id: userId, amount: receipt.amount });
 }
 
-/** Puts a payment into a wallet. The caller is inside `withReceipts`, and has locked the user. */
+/** Puts a payment into a wallet. The caller has locked the payment, and then the user. */
 export async function credit(context: Context, receipt: ReceiptRow, userId: number) {
   const { amount, provider } = receipt;
   const deposit = await depositFor(context, receipt, userId);

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { MINUTE_MS } from '@chophien/domain';
+import { DAY_MS, MINUTE_MS, OPEN_INVOICE_DAYS } from '@chophien/domain';
 import { expect, test } from 'vitest';
 import { readSettings } from '../../platform/settings';
 import { startTestServer } from '../../testing';
@@ -76,6 +76,17 @@ test('money that comes after a cancel, or falls short, stays in the wallet', asy
   expect(await payer.balance()).toBe(AMOUNT + 10_000);
 });
 
+test('a buyer whose transfer comes after the invoice has lapsed is told so', async () => {
+  const payer = await newPayer(server);
+  const { code } = await payer.start({ invoice_id: (await openInvoice(payer)).id });
+  server.advance(OPEN_INVOICE_DAYS * DAY_MS);
+  await payments.transfer({ amount: AMOUNT, content: code });
+
+  const { items } = await server.ok('getNotifications', {}, payer);
+  expect(items[0].title).toBe('Đơn hàng của bạn chưa được thanh toán');
+  expect(await payer.balance()).toBe(AMOUNT);
+});
+
 test('in production a provider without settings is off, and so are the simulators', async () => {
   const payer = await newPayer(server);
   const { id } = await payer.start();
@@ -109,6 +120,10 @@ test('bank accounts come from the settings, with the prefix that a bank needs', 
 test.each([
   [{ MOMO_PARTNER_CODE: 'A' }, 'MOMO_SECRET_KEY is required with MOMO_PARTNER_CODE'],
   [{ VNPAY_TMN_CODE: 'A', VNPAY_HASH_SECRET: 'B' }, 'VNPAY_PAY_URL is required'],
+  ...['MOMO_URL', 'ZALOPAY_URL', 'VNPAY_PAY_URL', 'VNPAY_QUERY_URL', 'PAYOS_URL'].map((name) => [
+    { [name]: 'http://pay.example' },
+    `${name} must be an https address`,
+  ]),
   [{ SEPAY_WEBHOOK_SECRET: 'A' }, 'BANK_ACCOUNTS is required'],
   [{ BANK_ACCOUNTS: 'MB 123' }, 'BANK_ACCOUNTS must be a JSON list'],
   [{ BANK_ACCOUNTS: '[{"bin":"1","account_number":"1","account_name":"A"}]' }, 'unknown bin'],

@@ -1,6 +1,7 @@
-import { PATH } from '@chophien/domain';
+import { invoiceUrl } from '@chophien/domain';
 import { and, eq } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
+import { readInvoice } from '../invoice';
 import { notify } from '../notification';
 import { payOpenInvoice } from '../service';
 import { type DepositRow, deposits } from './tables';
@@ -8,13 +9,13 @@ import { type DepositRow, deposits } from './tables';
 export const IS_UNFINISHED = and(eq(deposits.pays_invoice, true), eq(deposits.status, 'paid'));
 
 /** The buyer may have closed the tab, and would otherwise believe that the service runs. */
-function tellUnpaid(context: Context, { id, user_id, invoice_id }: DepositRow) {
+function tellUnpaid(context: Context, { id, user_id }: DepositRow, invoiceId: number) {
   return notify(context, {
     user_id,
     kind: 'money',
     title: 'Đơn hàng của bạn chưa được thanh toán',
     body: 'Tiền nạp đã vào ví và vẫn còn nguyên, nhưng đơn hàng chưa hoàn tất được. Bạn hãy mở hóa đơn để xem lại.',
-    url: `${PATH.invoices}?id=${invoice_id}`,
+    url: invoiceUrl(invoiceId),
     once: `payment:unpaid:${id}`,
   });
 }
@@ -29,8 +30,10 @@ export async function finishPurchase(context: Context, depositId: number): Promi
   if (!deposit?.invoice_id) return;
 
   try {
-    const outcome = await payOpenInvoice(context, deposit.invoice_id);
-    if (outcome !== 'paid' && outcome !== 'invoice_not_open') await tellUnpaid(context, deposit);
+    await payOpenInvoice(context, deposit.invoice_id);
+    // One that has lapsed is still stored as open. Of one they cancelled, the buyer knows.
+    const { id, status } = await readInvoice(context, deposit.invoice_id);
+    if (status === 'open') await tellUnpaid(context, deposit, id);
     await context.db().update(deposits).set({ pays_invoice: false }).where(isThis);
   } catch (error) {
     context.log.error({ error, deposit_id: depositId }, 'A top-up’s invoice was not paid');

@@ -3,8 +3,9 @@ import { and, eq } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { findPeople, lockUser } from '../account';
 import { notify } from '../notification';
-import { credit, withReceipts } from './credit';
+import { credit } from './credit';
 import { depositUrl } from './deposits';
+import { withReport } from './lock';
 import type { Report } from './report';
 import { type DepositRow, type ReceiptRow, receiptReports, receipts } from './tables';
 import { findTwin } from './twins';
@@ -119,7 +120,7 @@ export function receive(context: Context, reported: Report): Promise<Received> {
     reference: tidy(reported.reference ?? '').toUpperCase() || null,
   };
 
-  return withReceipts(context, async () => {
+  return withReport(context, report, async () => {
     const known = await findReported(context, report);
     // Saying it again does not clear that doubt.
     if (known?.problem === 'possible_duplicate') return { status: known.status, repeated: true };

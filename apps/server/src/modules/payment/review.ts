@@ -3,7 +3,8 @@ import { and, asc, between, desc, eq, gt, inArray, ne, notExists } from 'drizzle
 import type { Context } from '../../platform/context';
 import { brokenRule, found } from '../../platform/http/apiError';
 import { findPeople, lockUser, users } from '../account';
-import { credit, withReceipts } from './credit';
+import { credit } from './credit';
+import { withReceipt } from './lock';
 import { deposits, type ReceiptRow, receiptReports, receipts } from './tables';
 import { BANK_PROVIDERS } from './twins';
 
@@ -90,7 +91,7 @@ async function findAwaiting({ db }: Context, userId: number, receipt: ReceiptRow
 }
 
 export function assignReceipt(context: Context, id: number, userId: number, staffId: number) {
-  return withReceipts(context, async () => {
+  return withReceipt(context, id, async () => {
     const receipt = await readUncredited(context, id);
     await lockUser(context, userId);
     const person = (await findPeople(context, [userId])).get(userId);
@@ -104,7 +105,7 @@ export function assignReceipt(context: Context, id: number, userId: number, staf
 }
 
 export function dismissReceipt(context: Context, id: number, note: string, staffId: number) {
-  return withReceipts(context, async () => {
+  return withReceipt(context, id, async () => {
     await readUncredited(context, id);
     await context
       .db()

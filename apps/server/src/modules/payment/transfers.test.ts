@@ -6,6 +6,8 @@ import { startTestServer } from '../../testing';
 import { users } from '../account';
 import { codesIn, newCode } from './codes';
 import { reconcilePayments } from './reconcile';
+import { settle } from './settle';
+import { paymentOrders } from './tables';
 import { AMOUNT, newPayer } from './testPayer';
 import { receiveTransfer } from './transfers';
 
@@ -163,4 +165,32 @@ test('money for a deleted account waits for staff', async () => {
   await payments.transfer({ amount: AMOUNT, content: memo });
   expect(await listed(staff)).toMatchObject([{ problem: 'account_closed' }]);
   expect(await payer.balance()).toBe(0);
+});
+
+test('entering a possible duplicate from the statement does not credit it', async () => {
+  const [payer, staff] = [await newPayer(server), await server.signUpStaff()];
+  const { id, code, payUrl } = await payer.order('payos');
+  await payments.pay(payUrl, 'paid', 'drop');
+  await server.ok('getDeposit', { id }, payer);
+  await fromSepay('1', code, 'X001');
+
+  await server.ok('recordReceipt', { amount: AMOUNT, content: code, reference: 'X001' }, staff);
+  expect(await payer.balance()).toBe(AMOUNT);
+  expect(await listed(staff)).toMatchObject([{ problem: 'possible_duplicate' }]);
+});
+
+test.each([
+  [[null, 'FT1'], 1],
+  [['FT1', null], 1],
+  [['FT1', 'FT2'], 2],
+])('payOS’s reports of one order under references %j credit %i', async (references, times) => {
+  const payer = await newPayer(server);
+  await payer.order('payos');
+  const [order] = await server.context.db().select().from(paymentOrders);
+
+  for (const reference of references) {
+    const payments = [{ amount: AMOUNT, reference }];
+    await settle(server.context, order, { state: 'paid', payments });
+  }
+  expect(await payer.balance()).toBe(times * AMOUNT);
 });

@@ -1,11 +1,13 @@
 import { DAY_MS, HOUR_MS } from '@chophien/domain';
-import { and, eq, gt, inArray, notExists, or } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, notExists, or } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import type { Report } from './report';
-import { type ReceiptRow, receiptReports, receipts } from './tables';
+import { type ReceiptRow, type ReportSource, receiptReports, receipts } from './tables';
 
 export const BANK_PROVIDERS = ['payos', 'vietqr'] as const;
-const BANK_SOURCES = ['payos', 'sepay', 'staff'];
+const BANK_SOURCES: ReportSource[] = ['payos', 'sepay', 'staff'];
+
+export const isBankSource = (source: ReportSource) => BANK_SOURCES.includes(source);
 
 /** Banks use a reference again in time, so by itself it identifies a payment only for so long. */
 const REFERENCE_LIFE_MS = 30 * DAY_MS;
@@ -39,6 +41,24 @@ function candidatesFor({ db, now }: Context, { source, amount, deposit, referenc
     .orderBy(receipts.id);
 }
 
+/** payOS's webhook and its answer to a query tell transfers apart by their reference alone. */
+async function mayBeRetold({ db }: Context, { source, amount, deposit, reference }: Report) {
+  if (source !== 'payos' || !deposit) return false;
+  const earlier = await db()
+    .select({ id: receipts.id })
+    .from(receipts)
+    .innerJoin(receiptReports, eq(receiptReports.receipt_id, receipts.id))
+    .where(
+      and(
+        eq(receiptReports.source, source),
+        eq(receipts.deposit_id, deposit.id),
+        eq(receipts.amount, amount),
+        reference === null ? undefined : isNull(receipts.reference),
+      ),
+    );
+  return earlier.length > 0;
+}
+
 /**
  * payOS, SePay and staff may each tell of one bank payment. `twin` is that payment, if it is known
  * already. `isDoubtful` says that it may be, and a person has to look.
@@ -48,7 +68,8 @@ export async function findTwin(
   report: Report,
 ): Promise<{ twin?: ReceiptRow; isDoubtful?: boolean }> {
   const { source, reference, deposit } = report;
-  if (!BANK_SOURCES.includes(source)) return {};
+  if (!isBankSource(source)) return {};
+  if (await mayBeRetold(context, report)) return { isDoubtful: true };
 
   const candidates = await candidatesFor(context, report);
   const namesSame = (receipt: ReceiptRow) => receipt.deposit_id === deposit?.id;

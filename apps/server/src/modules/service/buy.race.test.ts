@@ -1,6 +1,7 @@
 import { SERVICE } from '@chophien/domain';
 import { afterEach, expect, test } from 'vitest';
 import { startTestServer } from '../../testing';
+import { CROWD } from '../../testing/database';
 import { checkBooks } from '../books';
 import { issueCoupon } from '../coupon';
 import { periodsOf } from '../promotion';
@@ -21,11 +22,11 @@ afterEach(async () =>
   expect((await checkBooks(context)).rules.flatMap(({ faults }) => faults)).toEqual([]),
 );
 
-test('50 simultaneous purchases never overdraw', async () => {
+test(`${CROWD} simultaneous purchases never overdraw`, async () => {
   const seller = await shop.seller(55_000, 20_000);
   const order = await shop.order(seller, vipFor(seller));
 
-  const invoices = await atOnce(50, () =>
+  const invoices = await atOnce(CROWD, () =>
     server.ok('buyBasket', { ...order, request_id: crypto.randomUUID() }, seller),
   );
 
@@ -35,11 +36,11 @@ test('50 simultaneous purchases never overdraw', async () => {
   expect(new Set(periods.map(({ ends_at }) => +ends_at)).size).toBe(7);
 });
 
-test('50 copies of one purchase charge once', async () => {
+test(`${CROWD} copies of one purchase charge once`, async () => {
   const seller = await shop.seller(100_000);
   const order = await shop.order(seller, vipFor(seller));
 
-  const invoices = await atOnce(50, () => server.ok('buyBasket', order, seller));
+  const invoices = await atOnce(CROWD, () => server.ok('buyBasket', order, seller));
 
   expect(new Set(invoices.map(({ id }) => id)).size).toBe(1);
   expect((await shop.balances(seller)).main).toBe(90_000);
@@ -68,7 +69,7 @@ test('an invoice is paid once, and comes back once', async () => {
   const { id } = await shop.buy(seller, vipFor(seller, 5).items);
   await shop.fund(seller, 200_000);
 
-  await atOnce(20, () => server.ok('payInvoice', { id }, seller));
+  await atOnce(CROWD / 2, () => server.ok('payInvoice', { id }, seller));
   expect((await shop.balances(seller)).main).toBe(150_000);
   await shop.passDays(1);
   await atOnce(10, (index) =>

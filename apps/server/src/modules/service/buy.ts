@@ -2,6 +2,7 @@ import { type Basket, formatExactPrice, type Invoice, SERVICE_REFUSAL } from '@c
 import type { Context } from '../../platform/context';
 import { brokenRule } from '../../platform/http/apiError';
 import { actingFor } from '../agentLink';
+import { limitCouponGuesses } from '../coupon';
 import {
   assertRoomForOpenInvoice,
   findRequestedInvoice,

@@ -3,6 +3,7 @@ import { CATEGORY_TREE } from '@chophien/domain/catalog';
 import { found } from '../../platform/http/apiError';
 import type { Handlers } from '../../platform/http/handler';
 import { wholeList } from '../../platform/http/wholeList';
+import { limitCouponGuesses } from '../coupon';
 import { loadInvoice } from '../invoice';
 import { allowancesOf, periodsOf } from '../promotion';
 import { buy } from './buy';
@@ -38,6 +39,7 @@ export const serviceHandlers = {
   },
 
   async quoteBasket(basket, context) {
+    await limitCouponGuesses(context, context.user.id, basket.coupon_code);
     const listing = basket.classified_id ? await readListing(context, basket.classified_id) : null;
     return quote(context, context.user.id, basket, listing);
   },

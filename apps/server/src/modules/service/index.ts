@@ -5,4 +5,4 @@ export { serviceJobs } from './jobs';
 export { payOpenInvoice } from './pay';
 export { quote } from './quote';
 export { refund } from './refund';
-export { refundUnusedDays } from './takeDown';
+export { refundUnusedDays, withRefundParties } from './takeDown';

@@ -11,6 +11,7 @@ import {
 } from '@chophien/domain';
 import type { Context } from '../../platform/context';
 import { ApiError, brokenRule } from '../../platform/http/apiError';
+import { assertWithinLimit, earnCommission } from '../commission';
 import { redeemCoupon } from '../coupon';
 import {
   type InvoiceRow,
@@ -59,7 +60,8 @@ async function stampLines(context: Context, lines: LineRow[], main: number): Pro
 export async function settle(context: Context, invoice: InvoiceRow, listing: ListingRow | null) {
   const { id, user_id: userId, total } = invoice;
   const ordered = await linesOf(context, id);
-  await checkLines(context, ordered, listing);
+  await checkLines(context, ordered, listing, userId);
+  await assertWithinLimit(context, userId, total);
   const { main, promotional, shortfall } = splitPayment(await balancesOf(context, userId), total);
   if (shortfall > 0) {
     const message = `Số dư không đủ, còn thiếu ${formatExactPrice(shortfall)}.`;
@@ -93,6 +95,7 @@ export async function settle(context: Context, invoice: InvoiceRow, listing: Lis
     transfer_id: transfer.id,
     paid_at: new Date(context.now()),
   });
+  await earnCommission(context, { userId, invoiceId: id, main });
 }
 
 const NOT_OPEN = {

@@ -9,6 +9,7 @@ import {
 } from '@chophien/domain';
 import type { Context } from '../../platform/context';
 import { brokenRule } from '../../platform/http/apiError';
+import { assertWithinLimit } from '../commission';
 import { priceCoupon } from '../coupon';
 import type { ListingRow } from '../listing';
 import { discountPercentOf } from '../loyalty';
@@ -28,8 +29,10 @@ export async function checkLines(
   context: Context,
   lines: OrderedLine[],
   listing: ListingRow | null,
+  buyerId: number,
 ) {
-  for (const { product, own } of byProduct(lines)) await product.check?.(context, own, listing);
+  for (const { product, own } of byProduct(lines))
+    await product.check?.(context, own, listing, buyerId);
 }
 
 async function couponFor(
@@ -56,7 +59,7 @@ export async function quote(
 ) {
   const ordered: OrderedLine[] = [];
   for (const item of items) ordered.push(await priceItem(context, item));
-  await checkLines(context, ordered, listing);
+  await checkLines(context, ordered, listing, userId);
 
   const terms = {
     rankPercent: await discountPercentOf(context, userId),
@@ -67,6 +70,7 @@ export async function quote(
     : undefined;
   const lines = priceLines(ordered, { ...terms, coupon });
   const figures = sumFigures(lines);
+  await assertWithinLimit(context, userId, figures.total);
   const balances = await balancesOf(context, userId);
   const { shortfall, ...payment } = splitPayment(balances, figures.total);
 

@@ -4,20 +4,25 @@ import type { Context } from '../../platform/context';
 import { brokenRule } from '../../platform/http/apiError';
 import { releaseCoupon } from '../coupon';
 import { invoiceRefunds, linesOf, readInvoice } from '../invoice';
-import { withParties } from './parties';
+import { agentsOf, isDeleted, withParties } from './parties';
 import { byProduct } from './products';
 import { repay } from './repay';
 
 /** Returns what is left of a paid invoice to the balances that paid it, and ends what it bought. */
 export async function refund(context: Context, invoiceId: number, reason: string): Promise<void> {
   const { user_id, listing_id } = await readInvoice(context, invoiceId);
+  const agentIds = await agentsOf(context, user_id, [invoiceId]);
 
-  await withParties(context, [user_id], listing_id, async () => {
+  await withParties(context, [user_id, ...agentIds], listing_id, async () => {
     const invoice = await readInvoice(context, invoiceId);
     if (invoice.status !== 'paid') {
       const message = invoice.paid_at
         ? 'Hóa đơn này đã được hoàn tiền.'
         : 'Hóa đơn này chưa được thanh toán nên không có gì để hoàn.';
+      throw brokenRule(INVOICE_REFUSAL.notRefundable, message);
+    }
+    if (await isDeleted(context, user_id)) {
+      const message = 'Người mua đã xóa tài khoản nên không còn ví để nhận tiền hoàn.';
       throw brokenRule(INVOICE_REFUSAL.notRefundable, message);
     }
 

@@ -1,5 +1,6 @@
 import { formatExactPrice, invoiceNumber, invoiceUrl } from '@chophien/domain';
 import type { Context } from '../../platform/context';
+import { collectDebt, takeBackCommission } from '../commission';
 import { type InvoiceRow, invoiceRefunds, updateInvoice } from '../invoice';
 import { takeBackSpend } from '../loyalty';
 import { notify } from '../notification';
@@ -46,6 +47,8 @@ export async function repay(context: Context, invoice: InvoiceRow, repayment: Re
       created_at: new Date(context.now()),
     });
 
+  await takeBackCommission(context, invoice);
+  await collectDebt(context, user_id);
   const points = await takeBackSpend(context, { invoiceId: id, main: refund.paid_main });
   const refunded = invoice.refunded + amount;
   await updateInvoice(context, id, {

@@ -1,8 +1,10 @@
 import { DAY_MS, invoiceNumber, PLAN_DAYS, shareOf, sumOf } from '@chophien/domain';
 import type { Context } from '../../platform/context';
+import { found } from '../../platform/http/apiError';
 import { linesOf, readInvoice } from '../invoice';
+import type { ListingRow } from '../listing';
 import { grantAllowance, type PeriodRow, periodsOf, stopPeriods } from '../promotion';
-import { withParties } from './parties';
+import { agentsOf, isDeleted, sellerOf, withParties } from './parties';
 import { repay } from './repay';
 
 /** A day that has begun counts as used. */
@@ -22,9 +24,10 @@ async function refundBoughtDays(context: Context, invoiceId: number, periods: Pe
     return { amount, vat: partOf(line.vat), paid_main: partOf(line.paid_main) };
   });
   const amount = sumOf(parts, (part) => part.amount);
-  if (amount === 0) return;
+  const invoice = await readInvoice(context, invoiceId);
+  if (amount === 0 || (await isDeleted(context, invoice.user_id))) return;
 
-  await repay(context, await readInvoice(context, invoiceId), {
+  await repay(context, invoice, {
     key: `unused-days:${invoiceId}`,
     description: `Hoàn ngày chưa dùng của hóa đơn ${invoiceNumber(invoiceId)}`,
     reason: 'Hoàn những ngày dịch vụ chưa dùng vì tin bị gỡ',
@@ -48,17 +51,26 @@ async function returnVipDays(context: Context, period: PeriodRow): Promise<void>
   });
 }
 
+/** Locks a listing after everyone whom taking it down would repay or charge. */
+export async function withRefundParties(
+  context: Context,
+  listingId: number,
+  work: (listing: ListingRow) => Promise<void>,
+): Promise<void> {
+  const unfinished = (await periodsOf(context, listingId)).filter(({ due_at }) => due_at);
+  const invoiceIds = invoiceIdsOf(unfinished);
+  const userIds = await agentsOf(context, await sellerOf(context, listingId), invoiceIds);
+  for (const id of invoiceIds) userIds.push((await readInvoice(context, id)).user_id);
+
+  await withParties(context, userIds, listingId, (listing) => work(found(listing)));
+}
+
 /**
  * Ends every service of a listing that staff took down. Unused days that were bought go to their
  * buyer's promotional balance, and a plan's become VIP days again. A repeat finds nothing to end.
  */
 export async function refundUnusedDays(context: Context, listingId: number): Promise<void> {
-  const unfinished = (await periodsOf(context, listingId)).filter(({ due_at }) => due_at);
-  const buyerIds: number[] = [];
-  for (const id of invoiceIdsOf(unfinished))
-    buyerIds.push((await readInvoice(context, id)).user_id);
-
-  await withParties(context, buyerIds, listingId, async () => {
+  await withRefundParties(context, listingId, async () => {
     const time = context.now();
     const moment = { ...context, now: () => time };
     const stopped = await stopPeriods(moment, listingId, () => true);

@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { startTestServer } from '../../testing';
+import { CROWD } from '../../testing/database';
 import { addUsers, giveMoney } from '../../testing/money';
 import { checkBooks } from '../books';
 import type { LedgerAccount } from './accounts';
@@ -35,8 +36,8 @@ describe('transfers at the same moment', () => {
     await addUsers(context, 1);
     await giveMoney(context, 1, 7500);
 
-    const outcomes = await tally(50, (i) => send(`k${i}`, mainOf(1), SYSTEM.revenue, 1000));
-    expect(outcomes).toEqual({ moved: 7, insufficient_funds: 43 });
+    const outcomes = await tally(CROWD, (i) => send(`k${i}`, mainOf(1), SYSTEM.revenue, 1000));
+    expect(outcomes).toEqual({ moved: 7, insufficient_funds: CROWD - 7 });
     expect((await balancesOf(context, 1)).main).toBe(500);
   });
 

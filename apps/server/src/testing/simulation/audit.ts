@@ -20,11 +20,15 @@ async function auditSeller(world: World, seller: Seller): Promise<string[]> {
   const spent = sumOf(paid, ({ total, refunded }) => total - refunded);
   const earned = sumOf(paid, ({ points }) => points);
 
+  const commission = await world.ask(calls.getTransactions, { type: 'commission' }, seller);
+  const received = (commission?.money_in ?? 0) - (commission?.money_out ?? 0);
+  const left = paidIn - spent + seller.transferred + received;
+
   const figures: [name: string, found: number | undefined, expected: number][] = [
     ['credits', credits?.total, seller.payments.length],
     ['đồng credited', credits?.money_in, paidIn],
     ['invoices', own.length, seller.invoiceIds.length],
-    ['đồng left', account && account.main_balance + account.promotional_balance, paidIn - spent],
+    ['đồng left', account && account.main_balance + account.promotional_balance, left],
     ['points', account?.points, earned - seller.pointsExchanged],
   ];
   return figures

@@ -13,7 +13,11 @@ export const CAMPAIGN_CODE = 'MOPHONG';
 const DAILY = [SERVICE.vip3, SERVICE.vip2, SERVICE.vip1, SERVICE.vipS, SERVICE.featured];
 
 /** Sends a request once, or twice at the same moment, as after a double tap. */
-function send<Answer>(world: World, random: Random, request: () => Promise<Answer | undefined>) {
+export function send<Answer>(
+  world: World,
+  random: Random,
+  request: () => Promise<Answer | undefined>,
+) {
   const copies = random.chance(0.25) ? [request(), request()] : [request()];
   if (copies.length > 1) world.count('request sent twice');
   return Promise.all(copies).then((answers) => answers.filter((answer) => answer !== undefined));

@@ -4,6 +4,7 @@ import { issueCoupon } from '../../modules/coupon';
 import { reconcilePayments } from '../../modules/payment';
 import { followClock } from '../../modules/service';
 import type { Context } from '../../platform/context';
+import { changeLimit, changeLink, openAgency, transfer } from './agents';
 import { audit } from './audit';
 import { CAMPAIGN_CODE, exchange, purchase, refund, takeDown } from './purchases';
 import { releaseCallbacks, toggleOutage, topUp } from './topUps';
@@ -16,6 +17,9 @@ const MIX: [Operation, weight: number][] = [
   [purchase, 36],
   [exchange, 12],
   [refund, 8],
+  [transfer, 6],
+  [changeLink, 3],
+  [changeLimit, 2],
   [takeDown, 3],
   [releaseCallbacks, 3],
   [toggleOutage, 2],
@@ -57,6 +61,8 @@ export async function simulateMoney(context: Context, { operations, seed, onProg
       ...{ code: CAMPAIGN_CODE, name: 'Mô phỏng', kind: 'percent', value: 15 },
       ...{ max_discount: 60_000, total_limit: Math.ceil(operations / 40) },
     });
+
+    await openAgency(world);
 
     for (let done = 0; done < operations; done += AT_ONCE) {
       const round = Array.from({ length: Math.min(AT_ONCE, operations - done) }, async () => {

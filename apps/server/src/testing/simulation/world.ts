@@ -24,6 +24,8 @@ export interface Seller {
   /** One for each purchase, however often they sent it. */
   invoiceIds: number[];
   pointsExchanged: number;
+  /** What their agent sent them or, for the agent, minus what it sent. */
+  transferred: number;
 }
 
 /** The real API and the payment simulators on an empty database, with a clock of their own. */
@@ -80,7 +82,7 @@ export async function openWorld(base: Context, sellerCount: number) {
   const admin = await logIn(adminId, 'administrator');
   const sellers: Seller[] = [];
   for (const id of sellerIds) {
-    const notes = { payments: [], invoiceIds: [], pointsExchanged: 0 };
+    const notes = { payments: [], invoiceIds: [], pointsExchanged: 0, transferred: 0 };
     sellers.push({ ...(await logIn(id, 'user')), listingId: await postListing(id), ...notes });
   }
 

@@ -38,6 +38,9 @@ const FAILED = [98, 99, 1001, 1002, 1004, 1007, 1026, 2019, 4001, 4002, 4100];
 
 const text = z.optional(z.nullable(scalar));
 
+/** A refused request is answered with little but its code. */
+const answerSchema = z.looseObject({ resultCode: wholeNumber });
+
 const resultSchema = z.looseObject({
   partnerCode: z.string(),
   orderId: z.string(),
@@ -81,6 +84,7 @@ export function momo(account: Account): Gateway {
       body: { ...request, signature: signMomo(account, message, request) },
       timeoutMs: GATEWAY_TIMEOUT_MS,
       answer,
+      explainsRefusals: true,
     });
   }
 
@@ -111,10 +115,11 @@ export function momo(account: Account): Gateway {
     },
 
     async query({ reference }) {
-      const result = await post('query', { orderId: reference }, resultSchema);
+      const result = await post('query', { orderId: reference }, answerSchema);
       if ('problem' in result) return { state: 'unknown', ...result };
 
-      const { answer } = result;
+      const answer = z.safeParse(resultSchema, result.answer).data;
+      if (!answer) return { state: 'unknown', problem: `code ${result.answer.resultCode}` };
       const isAsked = answer.partnerCode === partnerCode && answer.orderId === reference;
       return isAsked ? standingOf(answer) : { state: 'unknown', problem: 'another order' };
     },

@@ -134,3 +134,21 @@ test('a refused question or a new code fails no order', async () => {
   expect(await stateAfter({ ...order, resultCode: 9000 }, atMomo, 'a')).toBe('paid');
   expect(await stateAfter({ ...order, resultCode: 0 }, atMomo, 'b')).toBe('unknown');
 });
+
+test.each([
+  [400, { partnerCode: 'MOMOTEST', orderId: 'a', amount: 1, resultCode: 1005 }, 'expired'],
+  [400, { resultCode: 13 }, 'unknown', 'code 13'],
+  [404, 'Not found', 'unknown', 'HTTP 404'],
+  [
+    500,
+    { partnerCode: 'MOMOTEST', orderId: 'a', amount: 1, resultCode: 99 },
+    'unknown',
+    'HTTP 500',
+  ],
+])('MoMo’s HTTP %i with %j is read as %s', async (status, answer, state, problem) => {
+  const http = await serveLocally(new Hono().all('*', (c) => c.json(answer, status)));
+  const standing = await momo({ ...MOMO, url: http.url })
+    .query({ reference: 'a' })
+    .finally(http.close);
+  expect(standing).toEqual({ state, problem });
+});

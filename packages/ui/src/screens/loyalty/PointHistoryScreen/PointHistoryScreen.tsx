@@ -3,6 +3,7 @@ import {
   dataOf,
   formatLedgerTime,
   formatPoints,
+  listHref,
   mapRemote,
   PATH,
   POINT_ENTRY_KINDS,
@@ -61,10 +62,8 @@ const COLUMNS: TableColumn<PointEntry>[] = [
   { id: 'after', header: 'Còn lại', numeric: true, cell: (row) => formatPoints(row.balance_after) },
 ];
 
-function urlOf(kind?: PointEntryKind, page = 1): string {
-  const query = [kind && `kind=${kind}`, page > 1 && `page=${page}`].filter(Boolean).join('&');
-  return query ? `${PATH.loyaltyPoints}?${query}` : PATH.loyaltyPoints;
-}
+const urlOf = (kind?: PointEntryKind, page?: number) =>
+  listHref(PATH.loyaltyPoints, { kind }, page);
 
 function Nothing({ isNarrowed }: { isNarrowed: boolean }) {
   if (isNarrowed) {
