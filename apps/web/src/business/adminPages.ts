@@ -1,3 +1,6 @@
+import { ADMIN_PATH } from '@chophien/domain';
 import type { AdminPage } from '../staff/adminPage';
 
-export const businessPages: AdminPage[] = [];
+export const businessPages: AdminPage[] = [
+  { path: ADMIN_PATH.businesses, load: () => import('./BusinessesRoute') },
+];

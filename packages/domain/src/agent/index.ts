@@ -1,4 +1,5 @@
 export * from './brief';
+export * from './members';
 export * from './rules';
 export * from './schemas';
 export * from './texts';

@@ -10,8 +10,13 @@ export const MAX_COLLEAGUES = 50;
 
 export const REGISTER_KEY = { lifetimeDays: 7, maxOpen: 10 } as const;
 
-export const ORGANIZATION_JOBS_PER_PAGE = 20;
-
 /** An agent's transfer to its sub-accounts: first the method, then the amounts. */
 export const TRANSFER_STEP = { type: 1, input: 2 } as const;
 export const TRANSFER_METHOD = { all: 1, separate: 2 } as const;
+export const BUSINESS_LIMITS = {
+  name: 150,
+  address: 200,
+  website: 200,
+  description: 2000,
+  reason: 500,
+} as const;

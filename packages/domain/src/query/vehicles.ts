@@ -25,7 +25,11 @@ const isCode = (letters: string) => /^(\d+|[a-z]\d|[a-z]{2})$/.test(letters) && 
 const lettersOf = (words: readonly Word[]) => words.map(({ key }) => key).join('');
 
 /** The brands and models that a text names, in its order. */
-export function findVehicles(words: readonly Word[], vehicles: Phrases<Vehicle>, categoryId?: number) {
+export function findVehicles(
+  words: readonly Word[],
+  vehicles: Phrases<Vehicle>,
+  categoryId?: number,
+) {
   const found = findPhrases(words, vehicles);
   const brands = found.flatMap(({ values }) => values.filter(({ model }) => !model));
   const isAboutVehicles = categoryId !== undefined || words[0]?.key === 'xe';

@@ -92,7 +92,7 @@ export const SAMPLE_PARENT_AGENT: ParentAgent = {
   joined_at: SAMPLE_AGENT_MEMBER.joined_at,
 };
 
-const OPEN = { created_at: '2026-02-28T02:00:00.000Z', expires_at: '2026-03-07T02:00:00.000Z' };
+const OPEN = { created_at: '2026-03-13T02:00:00.000Z', expires_at: '2026-03-20T02:00:00.000Z' };
 const OLD = { created_at: '2026-02-10T02:00:00.000Z', expires_at: '2026-02-17T02:00:00.000Z' };
 
 export const SAMPLE_RECEIVED_INVITE: ReceivedInvite = {

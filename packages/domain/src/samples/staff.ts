@@ -13,6 +13,7 @@ import { DAY_MS, vietnamDay } from '../time/format';
 const TODAY = '2026-03-02T03:00:00.000Z';
 
 export const SAMPLE_WAITING_WORK: WaitingWork = {
+  businesses: 2,
   reviews: 12,
   reports: 4,
   streets: 2,

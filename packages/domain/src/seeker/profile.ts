@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { phoneSchema } from '../account/phone';
+import { phoneSchema } from '../account/forms';
 import { amountSchema } from '../price/schemas';
 import { textSchema } from '../text/schemas';
 import { SEEKER_CHOICES, type SeekerChoiceKey } from './choices';

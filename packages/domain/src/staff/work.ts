@@ -6,6 +6,8 @@ export const waitingWorkSchema = z.object({
   reports: z.int(),
   streets: z.int(),
   feedback: z.int(),
+  businesses: z.int(),
+  agents: z.optional(z.int()),
   transfers: z.optional(z.int()),
 });
 export type WaitingWork = z.infer<typeof waitingWorkSchema>;

@@ -3,6 +3,7 @@ import sharp from 'sharp';
 import { expect, test, vi } from 'vitest';
 import { startTestServer } from '../../testing';
 import { hasUsers, users } from '../account';
+import { checkBooks } from '../books';
 import { listings } from '../listing';
 import { DEMO_LOGINS, fillDemo } from '.';
 
@@ -10,7 +11,7 @@ const server = await startTestServer();
 const { context } = server;
 const COUNT = 12;
 
-test('a filled demo can be browsed, and its logins work', async () => {
+test('a filled demo can be browsed, its logins work, and its books balance', async () => {
   const onProgress = vi.fn();
   expect(await fillDemo(context, onProgress, COUNT)).toBe(true);
   const [done, total] = onProgress.mock.lastCall;
@@ -31,6 +32,10 @@ test('a filled demo can be browsed, and its logins work', async () => {
   expect((await server.ok('getFavorites', {}, regular)).total).toBeGreaterThan(0);
   expect((await server.ok('getFavorites', {}, newcomer)).total).toBe(0);
   expect(await context.db().$count(users, isNotNull(users.password_hash))).toBe(DEMO_LOGINS.length);
+
+  const books = await checkBooks(context);
+  expect(books.problems).toEqual([]);
+  expect(books.transfers).toBeGreaterThan(0);
 });
 
 test('a database that has a user is left alone', async () => {

@@ -4,6 +4,7 @@ import type { Caller, Handlers, RequestContext } from '../../platform/http/handl
 import { type RateLimit, spend } from '../../platform/rateLimit/rateLimit';
 import { storeAvatar } from './avatars';
 import { badPhoto } from './convert';
+import { storeLogo } from './logos';
 import { storePhoto } from './photos';
 
 const UPLOADS_PER_USER: RateLimit = {
@@ -28,4 +29,7 @@ export const photoHandlers = {
 
   uploadAvatar: async ({ file }, context) =>
     storeAvatar(context, context.user.id, await acceptUpload(context, file)),
+
+  uploadLogo: async ({ file }, context) =>
+    storeLogo(context, context.user.id, await acceptUpload(context, file)),
 } satisfies Partial<Handlers>;

@@ -1,5 +1,7 @@
 import type { Handlers } from '../../platform/http/handler';
+import { countAgencies } from '../agent';
 import { listAuditChoices, listAuditEntries } from '../audit';
+import { countWaitingBusinesses } from '../business';
 import { countModerationWork } from '../moderation';
 import { countUnmatchedTransfers } from '../payment';
 import { findUsers } from './findUsers';
@@ -10,6 +12,8 @@ import { listUserListings, readUserDetail } from './userDetail';
 export const staffHandlers = {
   getWaitingWork: async (_input, context) => ({
     ...(await countModerationWork(context)),
+    businesses: await countWaitingBusinesses(context),
+    agents: await countAgencies(context, 'pending'),
     transfers:
       context.user.role === 'administrator' ? await countUnmatchedTransfers(context) : undefined,
   }),

@@ -1,1 +1,5 @@
-export {};
+export * from './BusinessQueueScreen/BusinessQueueScreen';
+export * from './BusinessReviewScreen/BusinessReviewScreen';
+export * from './CreateBusinessScreen/CreateBusinessScreen';
+export * from './MyBusinessScreen/MyBusinessScreen';
+export * from './OrganizationScreen/OrganizationScreen';

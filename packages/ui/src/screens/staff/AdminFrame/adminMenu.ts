@@ -57,8 +57,13 @@ function allGroups(work?: WaitingWork): AdminGroup[] {
     {
       title: 'Đối tác',
       items: [
-        { label: 'Doanh nghiệp', url: ADMIN_PATH.businesses, icon: Building2 },
-        { label: 'Đại lý', url: ADMIN_PATH.agents, icon: Network },
+        {
+          label: 'Doanh nghiệp',
+          url: ADMIN_PATH.businesses,
+          icon: Building2,
+          waiting: work?.businesses,
+        },
+        { label: 'Đại lý', url: ADMIN_PATH.agents, icon: Network, waiting: work?.agents },
       ],
     },
     {

@@ -30,7 +30,7 @@ export const Failed: Story = { args: { overview: failed(), work: failed() } };
 
 export const Empty: Story = {
   args: {
-    work: ready({ reviews: 0, reports: 0, streets: 0, feedback: 0 }),
+    work: ready({ reviews: 0, reports: 0, streets: 0, feedback: 0, businesses: 0 }),
     overview: ready({
       ...SAMPLE_SITE_OVERVIEW,
       live_listings: 0,

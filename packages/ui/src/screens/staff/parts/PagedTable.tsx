@@ -15,18 +15,7 @@ interface PagedTableProps<Row>
   hrefOf: (page: number) => string;
 }
 
-/** An address with a query, from which empty values and the first page are left out. */
-export function listHref(
-  path: string,
-  values: Record<string, string | number | undefined>,
-  page = 1,
-): string {
-  const pairs = Object.entries({ ...values, page: page > 1 ? page : undefined }).filter(
-    ([, value]) => value,
-  );
-  const query = new URLSearchParams(pairs.map(([key, value]) => [key, String(value)])).toString();
-  return query ? `${path}?${query}` : path;
-}
+export { listHref } from '@chophien/domain';
 
 export function PagedTable<Row extends { id: number }>({
   list,

@@ -1,0 +1,14 @@
+import { type Validated, validate } from '../failure/validate';
+import { readMoney } from '../price/readMoney';
+import { PATH } from '../site/constants';
+import { type MemberSettings, memberSettingsSchema } from './schemas';
+
+export const postForMemberUrl = (id: number) => `${PATH.post}?user_id=${id}`;
+
+/** A limit is typed in any way that a price can be. None typed is no limit. */
+export function readMemberSettings(label: string, limit: string): Validated<MemberSettings> {
+  const typed = limit.trim();
+  if (typed === '') return validate(memberSettingsSchema, { label, spending_limit: null });
+  const amount = /^0\s*đ?$/i.test(typed) ? 0 : readMoney(typed).amount;
+  return validate(memberSettingsSchema, { label, spending_limit: amount ?? typed });
+}
