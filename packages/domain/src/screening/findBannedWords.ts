@@ -41,7 +41,7 @@ function excerptOf(text: string, { start, end }: Span): string {
 
 /** The banned terms in a listing's words, in reading order. Overlapping ones are one flag. */
 export function findBannedWords(
-  listing: { title: string; body: string; contact_name?: string; street?: string },
+  listing: { title: string; body: string; contact_name?: string | null; street?: string },
   terms: readonly BannedTerm[],
 ): BannedWordFlag[] {
   const flags = FIELDS.flatMap((field) => {

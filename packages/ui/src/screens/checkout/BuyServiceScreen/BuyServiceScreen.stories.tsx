@@ -1,4 +1,4 @@
-import { DEFAULT_SERVICES, SERVICE, SERVICE_QUESTIONS } from '@chophien/domain';
+import { type BasketItem, DEFAULT_SERVICES, SERVICE, SERVICE_QUESTIONS } from '@chophien/domain';
 import { sampleListingServices, sampleQuote } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn } from 'storybook/test';
@@ -14,7 +14,10 @@ import { inShell } from '../../../stories/inShell';
 import { AT_320 } from '../../../stories/viewports';
 import { BuyServiceScreen } from './BuyServiceScreen';
 
-const orderOf = (items, checkout = checkoutView({ quote: sampleQuote({ items }) })) => ({
+const orderOf = (
+  items: BasketItem[],
+  checkout = checkoutView({ quote: sampleQuote({ items }) }),
+) => ({
   items,
   checkout,
   pushUps: DEFAULT_SERVICES.find(({ id }) => id === SERVICE.pushUp),
@@ -43,7 +46,7 @@ export const Full: Story = {
     await expect(canvas.getByRole('article')).toHaveTextContent('VIP 2');
     canvas.getByRole('checkbox', { name: 'VIP S' }).focus();
     await userEvent.keyboard(' ');
-    await expect(args.order.onItemsChange).toHaveBeenCalledWith([
+    await expect(args.order?.onItemsChange).toHaveBeenCalledWith([
       { service_id: SERVICE.vipS, days: 7 },
     ]);
   },

@@ -1,3 +1,4 @@
+import type { Deposit } from '@chophien/domain';
 import {
   SAMPLE_DEPOSIT,
   SAMPLE_TRANSFER_ORDER,
@@ -10,6 +11,7 @@ import { atFormWidth } from '../../../stories/atFormWidth';
 import { checkoutView } from '../../../stories/checkoutViews';
 import { OFFLINE } from '../../../stories/fixtures';
 import { CheckoutPanel } from './CheckoutPanel';
+import type { CheckoutView } from './props';
 
 const meta = {
   title: 'Screens/Checkout/Checkout panel',
@@ -22,9 +24,12 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-const showing = (changes) => ({ checkout: checkoutView(changes) });
-const toppingUp = (step, status, changes = {}) =>
-  showing({ step, provider: 'momo', deposit: { ...SAMPLE_DEPOSIT, status }, ...changes });
+const showing = (changes: Partial<CheckoutView>) => ({ checkout: checkoutView(changes) });
+const toppingUp = (
+  step: CheckoutView['step'],
+  status: Deposit['status'],
+  changes: Partial<CheckoutView> = {},
+) => showing({ step, provider: 'momo', deposit: { ...SAMPLE_DEPOSIT, status }, ...changes });
 
 export const Loading: Story = { args: showing({ step: 'quoting', quote: null }) };
 

@@ -1,4 +1,4 @@
-import { ADMIN_PATH } from '@chophien/domain';
+import { ADMIN_PATH, type Failure } from '@chophien/domain';
 import { SAMPLE_CONTENT_PREVIEW, SAMPLE_EDITED_ARTICLE } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
@@ -12,7 +12,7 @@ const meta = {
   tags: ['route:/admin'],
   args: {
     item: ready(SAMPLE_EDITED_ARTICLE),
-    onSave: fn(async () => null),
+    onSave: fn(async (): Promise<Failure | null> => null),
     onReload: fn(),
     preview: ready(SAMPLE_CONTENT_PREVIEW),
     onPreview: fn(),

@@ -1,4 +1,4 @@
-import { ADMIN_PATH } from '@chophien/domain';
+import { ADMIN_PATH, type Failure } from '@chophien/domain';
 import {
   sampleCopyReview,
   sampleReportDigest,
@@ -13,7 +13,7 @@ import { inAdmin } from '../../../stories/inAdmin';
 import { AT_320 } from '../../../stories/viewports';
 import { ReviewScreen } from './ReviewScreen';
 
-const succeeds = () => fn(async () => null);
+const succeeds = () => fn(async (): Promise<Failure | null> => null);
 
 const meta = {
   title: 'Screens/Moderation/Review',

@@ -1,3 +1,4 @@
+import type { Remote } from '@chophien/domain';
 import {
   sampleFreeServices,
   samplePushHistory,
@@ -9,12 +10,16 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { expectNoSidewaysScroll, failed, LOADING, OFFLINE, ready } from '../../../stories/fixtures';
 import { AT_320 } from '../../../stories/viewports';
-import { PromotionCards } from './PromotionCards';
+import { PromotionCards, type PromotionCardsProps } from './PromotionCards';
 
 const offers = sampleFreeServices();
 offers.rewards.push(sampleReward({ id: 3, status: 'withheld', review_type_id: 3 }));
 
-function argsWith({ periods, status, history, offers }) {
+type Data = Pick<PromotionCardsProps['services'], 'periods'> &
+  Pick<PromotionCardsProps['pushUps'], 'status' | 'history'> &
+  Pick<PromotionCardsProps['free'], 'offers'>;
+
+function argsWith({ periods, status, history, offers }: Data) {
   return {
     services: { periods, buyHref: '/buy-service/1' },
     pushUps: {
@@ -32,7 +37,7 @@ function argsWith({ periods, status, history, offers }) {
   };
 }
 
-const allOf = (remote) =>
+const allOf = (remote: Remote<never>) =>
   argsWith({ periods: remote, status: remote, history: remote, offers: remote });
 
 const meta = {

@@ -27,11 +27,11 @@ type Story = StoryObj<typeof meta>;
 
 export const Full: Story = {
   async play({ canvas, args, userEvent }) {
-    canvas.getAllByRole('button', { name: 'Xét thưởng' })[0].focus();
+    canvas.getAllByRole('button', { name: 'Xét thưởng' })[0]?.focus();
     await userEvent.keyboard('{Enter}');
     await userEvent.click(await screen.findByRole('radio', { name: 'Tin trùng lặp' }));
     await userEvent.click(screen.getByRole('button', { name: 'Lưu kết quả' }));
-    await expect(args.onReview).toHaveBeenCalledWith(items[0].classified_id, 3);
+    await expect(args.onReview).toHaveBeenCalledWith(items[0]?.classified_id, 3);
     await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
   },
 };
