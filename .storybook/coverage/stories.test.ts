@@ -15,8 +15,8 @@ const files = [...new Set(stories.map(({ importPath }) => importPath))].map((pat
   ...readStoriesFile(path),
 }));
 
-// A tag leaves out the optional parts: /:category/:city? is route:/:category.
-const paths = ROUTES.map(({ path }) => path.replace(/\/[^/]+\?/g, '') || '/');
+// A tag leaves out the optional parts: /:category/:city? is route:/:category, and /admin/* route:/admin.
+const paths = ROUTES.map(({ path }) => path.replace(/\/[^/]+\?|\/\*$/g, '') || '/');
 
 test.each(paths)('the route %s has a screen story', (path) => {
   expect(screenStories.flatMap(routesOf), `Tag a screen's stories route:${path}`).toContain(path);

@@ -1,12 +1,13 @@
 import {
   type Campaign,
   type CampaignSettings,
+  foldText,
   formatNumber,
   momentsOfDay,
   normalizeCouponCode,
   vietnamDay,
 } from '@chophien/domain';
-import { and, desc, eq, isNull, or, sql } from 'drizzle-orm';
+import { and, desc, eq, isNull } from 'drizzle-orm';
 import { brokenRule, found } from '../../platform/http/apiError';
 import type { Handlers } from '../../platform/http/handler';
 import { issueCoupon } from './issueCoupon';
@@ -30,25 +31,17 @@ function toColumns({ first_day, last_day, ...settings }: CampaignSettings) {
   };
 }
 
-function matching(q: string) {
-  const code = normalizeCouponCode(q);
-  return or(
-    code ? sql`strpos(${coupons.code}, ${code}) > 0` : undefined,
-    sql`strpos(lower(${coupons.name}), lower(${q})) > 0`,
-  );
+function matches({ code, name }: CouponRow, q: string): boolean {
+  const typedCode = normalizeCouponCode(q);
+  return (typedCode !== '' && code.includes(typedCode)) || foldText(name).includes(foldText(q));
 }
 
 export const campaignHandlers = {
+  /** Staff make few, and whether PostgreSQL folds "Ì" depends on its locale, so they are sifted here. */
   async getCampaigns({ q, limit, offset }, { db }) {
-    const chosen = and(isCampaign, q ? matching(q) : undefined);
-    const rows = await db()
-      .select()
-      .from(coupons)
-      .where(chosen)
-      .orderBy(desc(coupons.id))
-      .limit(limit)
-      .offset(offset);
-    return { items: rows.map(toCampaign), total: await db().$count(coupons, chosen) };
+    const all = await db().select().from(coupons).where(isCampaign).orderBy(desc(coupons.id));
+    const chosen = all.filter((row) => !q || matches(row, q));
+    return { items: chosen.slice(offset, offset + limit).map(toCampaign), total: chosen.length };
   },
 
   async createCampaign({ code, ...settings }, context) {

@@ -5,7 +5,8 @@ import { startTestServer } from '../../testing';
 import { hasUsers, users } from '../account';
 import { checkBooks } from '../books';
 import { listings } from '../listing';
-import { DEMO_LOGINS, fillDemo } from '.';
+import { fillDemo } from '.';
+import { DEMO_LOGINS } from './logins';
 
 const server = await startTestServer();
 const { context } = server;

@@ -8,7 +8,7 @@ import { depositUrl } from './deposits';
 import { withReport } from './lock';
 import type { Report } from './report';
 import { type DepositRow, type ReceiptRow, receiptReports, receipts } from './tables';
-import { findTwin } from './twins';
+import { findTwin, tellsApart } from './twins';
 
 const MAX_TEXT = 500;
 
@@ -134,6 +134,8 @@ export function receive(context: Context, reported: Report): Promise<Received> {
       );
     }
     await noteReport(context, report, twin.id);
-    return revisit(context, twin, report);
+    const staysDoubtful =
+      twin.problem === 'possible_duplicate' && !(await tellsApart(context, twin, report.source));
+    return staysDoubtful ? { status: twin.status, repeated: true } : revisit(context, twin, report);
   });
 }

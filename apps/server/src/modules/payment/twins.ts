@@ -1,5 +1,5 @@
 import { DAY_MS, HOUR_MS } from '@chophien/domain';
-import { and, eq, gt, inArray, isNull, notExists, or } from 'drizzle-orm';
+import { and, eq, gt, inArray, isNull, ne, notExists, or } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import type { Report } from './report';
 import { type ReceiptRow, type ReportSource, receiptReports, receipts } from './tables';
@@ -91,4 +91,21 @@ export async function findTwin(
   return {
     isDoubtful: candidates.some((receipt) => namesSame(receipt) || wasJustAssigned(receipt)),
   };
+}
+
+/** Only a source that has also told of the earlier payment knows that a doubtful one is another. */
+export async function tellsApart({ db }: Context, doubtful: ReceiptRow, source: ReportSource) {
+  const others = await db()
+    .select({ id: receipts.id })
+    .from(receipts)
+    .innerJoin(receiptReports, eq(receiptReports.receipt_id, receipts.id))
+    .where(
+      and(
+        eq(receiptReports.source, source),
+        eq(receipts.deposit_id, doubtful.deposit_id ?? 0),
+        eq(receipts.amount, doubtful.amount),
+        ne(receipts.id, doubtful.id),
+      ),
+    );
+  return others.length > 0;
 }

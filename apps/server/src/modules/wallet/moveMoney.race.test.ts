@@ -11,7 +11,7 @@ const { context } = await startTestServer();
 const send = (key: string, from: LedgerAccount, to: LedgerAccount, amount: number) =>
   moveMoney(context, {
     key,
-    type: 'transfer',
+    type: 'bonus',
     description: 'Chuyển tiền',
     entries: [
       { account: from, amount: -amount },
