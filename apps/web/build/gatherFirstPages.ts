@@ -8,6 +8,17 @@ const SHELL = ['SiteHeader', 'SiteFooter', 'tracker'];
 
 const TRIAL = 'trial';
 
+/** Each imports only from those before it, so the browser can run them in separate tasks. */
+const LAYERS = [
+  { name: 'libraries', holds: /^\0|\/node_modules\// },
+  { name: 'rules', holds: /\/packages\/(domain|api)\// },
+];
+
+function groupName(id: string, pages: string[]): string {
+  const isOnAll = pages.length === Object.keys(FIRST_PAGES).length;
+  return (isOnAll && LAYERS.find(({ holds }) => holds.test(id))?.name) || pages.join('-');
+}
+
 function loadedWith(chunks: Rolldown.OutputChunk[], names: string[]) {
   const loaded = new Set(chunks.filter(({ isEntry, name }) => isEntry || names.includes(name)));
   for (const { imports } of loaded) {
@@ -16,7 +27,7 @@ function loadedWith(chunks: Rolldown.OutputChunk[], names: string[]) {
   return loaded;
 }
 
-/** For each shared module, the first pages that load it, such as `results-listing`. */
+/** For each shared module, its layer or the first pages that load it, such as `results-listing`. */
 function pagesByModule(chunks: Rolldown.OutputChunk[]): Map<string, string> {
   const pages = Object.entries(FIRST_PAGES).map(([page, name]) => ({
     page,
@@ -29,7 +40,7 @@ function pagesByModule(chunks: Rolldown.OutputChunk[]): Map<string, string> {
         const group = pages.flatMap(({ page, loaded }) => (loaded.has(chunk) ? page : []));
         return chunk.moduleIds
           .filter((id) => group.length > 0 && id !== chunk.facadeModuleId)
-          .map((id) => [id, group.join('-')] as const);
+          .map((id) => [id, groupName(id, group)] as const);
       }),
   );
 }

@@ -5,14 +5,19 @@ import { embedJson } from './pageState';
 /** A photo that never comes must not keep the page from working. */
 const LONGEST_WAIT_MS = 2000;
 
-function afterFirstScreen({ scripts, modules }: Assets): string {
+/** A module runs in one task with all that it imports, which would keep a tap waiting. */
+function afterFirstScreen({ scripts, modules, layers }: Assets): string {
   return `{
 let started;
 const add = (tag, fields) => document.head.append(Object.assign(document.createElement(tag), fields));
-const start = () => {
+const start = async () => {
   if (started) return;
   started = true;
-  for (const href of ${embedJson(modules)}) add("link", { rel: "modulepreload", href });
+  for (const href of ${embedJson([...modules, ...scripts])}) add("link", { rel: "modulepreload", href });
+  for (const src of ${embedJson(layers)}) {
+    await import(src);
+    await new Promise((resolve) => setTimeout(resolve));
+  }
   for (const src of ${embedJson(scripts)}) add("script", { type: "module", src, async: false });
 };
 addEventListener("load", () => requestAnimationFrame(() => setTimeout(start)));
