@@ -1,9 +1,9 @@
-import { join } from 'node:path';
 import { type Database, openDatabase } from './database/database';
 import { createHub, type LiveHub } from './live/hub';
 import { createLog, type Log } from './log';
+import { openStorage } from './openStorage';
 import type { Settings } from './settings';
-import { diskStorage, type Storage } from './storage';
+import type { Storage } from './storage';
 
 /** All that a module may reach outside itself. */
 export interface Context extends Pick<Database, 'db' | 'transaction'> {
@@ -26,7 +26,7 @@ export async function openContext(
 ): Promise<OpenContext> {
   const log = parts.log ?? createLog(settings.logLevel);
   const database = parts.database ?? (await openDatabase(settings, log));
-  const storage = diskStorage(join(settings.dataDir, 'media'));
+  const storage = openStorage(settings);
   const live = createHub(database.listen, log);
   const close = () => live.close().finally(database.close);
   return { ...database, settings, storage, log, live, now: parts.now ?? Date.now, close };

@@ -4,6 +4,7 @@ import * as z from 'zod/mini';
 import { officesSetting } from './officesSetting';
 import { type PaymentSettings, readPayments } from './paymentSettings';
 import { readProviders, type Senders } from './providerSettings';
+import { readS3 } from './s3Settings';
 import {
   address,
   baseAddress,
@@ -74,6 +75,7 @@ export function readSettings(environment: Environment) {
     port: optional('PORT', wholeNumber(65_535)) ?? 3000,
     dataDir: resolve(optional('DATA_DIR', z.string()) ?? '.data'),
     databaseUrl,
+    s3: readS3(reader),
     secret: secret ?? 'the demo shows its codes to anyone, so it needs no secret',
     trustedProxies: optional('TRUSTED_PROXIES', wholeNumber(10)) ?? 0,
     logLevel: optional('LOG_LEVEL', logLevel) ?? (mode === 'demo' ? 'warn' : 'info'),
