@@ -19,6 +19,7 @@ export * from './loyalty';
 export * from './moderation';
 export * from './myListing';
 export * from './notification';
+export * from './offline';
 export * from './otp';
 export * from './paging';
 export * from './payment';

@@ -10,6 +10,9 @@ export const VIEWED_LISTINGS_LIMIT = 10;
 
 export const LOGOUT_CHANNEL = 'logout';
 
+/** The IndexedDB database of the listings that can be read offline. */
+export const COPIES_DATABASE = 'listing_copies';
+
 export const STORAGE_KEY = {
   favorites: 'saved_favorites',
   viewedListings: 'classified_saved',
@@ -23,6 +26,9 @@ export const STORAGE_KEY = {
   /** Followed by the account's id, or by "guest". */
   contactDraftPrefix: 'contact_draft:',
   dismissedNotices: 'dismissed_notices',
+  cachesCleanedAt: 'caches_cleaned_at',
+  /** In `sessionStorage`. */
+  reloadedBuild: 'reloaded_build',
   /** Followed by the account's id. */
   unsentMessagesPrefix: 'unsent_messages:',
   /** Followed by the code's purpose. */

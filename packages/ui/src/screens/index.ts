@@ -17,6 +17,7 @@ export * from './loyalty';
 export * from './moderation';
 export * from './myListing';
 export * from './notification';
+export * from './offline';
 export * from './payment';
 export * from './plan';
 export * from './posting';

@@ -15,6 +15,8 @@ interface ArticleProps {
   directory: SearchDirectory;
   /** The ways to reach the seller. */
   contact: ReactNode;
+  /** This is a copy, whose lack of a phone says nothing about the listing. */
+  phoneLeftOut?: boolean;
   onReport?: () => void;
 }
 

@@ -50,16 +50,17 @@ interface SellerCardProps {
   listing: ListingDetail;
   employer?: Employer | null;
   contact: ReactNode;
+  phoneLeftOut?: boolean;
 }
 
-export function SellerCard({ listing, employer, contact }: SellerCardProps) {
+export function SellerCard({ listing, employer, contact, phoneLeftOut }: SellerCardProps) {
   const reachable = listing.state !== 'expired';
 
   return (
     <section aria-label="Người đăng" className={styles.seller}>
       {employer && !listing.is_anonymous && <EmployerLink {...employer} />}
       <Identity listing={listing} />
-      {reachable && !listing.phone && (
+      {reachable && !listing.phone && !phoneLeftOut && (
         <p className={styles.fact}>
           <Icon of={PhoneOff} />
           {listing.is_anonymous

@@ -1,0 +1,2 @@
+export * from './caches';
+export * from './copies';

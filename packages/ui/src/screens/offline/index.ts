@@ -1,0 +1,3 @@
+export * from './FavoriteCopiesScreen/FavoriteCopiesScreen';
+export * from './ListingCopyScreen/ListingCopyScreen';
+export * from './OfflineScreen/OfflineScreen';
