@@ -4,21 +4,6 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { parseArgs } from 'node:util';
 
-const HELP = `Usage: pnpm bench [speed | relevance FILE | pages | money | paste FILE | screening FILE [PICTURES]]
-  [options]
-
-Without a part, it runs speed and pages, and relevance if a FILE of ads is given.
-
-  --dir DIR     Where databases and reports are kept between runs
-  --no-build    Measure the build that is there
-  --rows N,N    speed: the sizes (100000,1000000)
-  --only WORD   speed: only the classes with this in their name
-  --alone       speed: without Meilisearch, listing the slowest queries
-  --reindex     speed: rebuild our index first
-  --slowdown N  pages: how many times Lighthouse slows the processor (4); a list runs each
-  --count N     money: how many operations to simulate (10000)
-  --seed N      relevance: picks other titles and typos; money: other operations`;
-
 const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
@@ -35,47 +20,94 @@ const { values, positionals } = parseArgs({
   },
 });
 
-const READ_A_FILE = ['relevance', 'paste', 'screening'];
-const part = ['speed', 'pages', 'money', ...READ_A_FILE].find((name) => name === positionals[0]);
-const [file, pictures] = positionals.slice(part ? 1 : 0);
+const folder = resolve(values.dir);
 const sizes = values.rows.split(',').map(Number);
-const runs = (name: string) => (part ?? name) === name;
+const count = Number(values.count);
+const seed = Number(values.seed);
+
+interface Part {
+  /** The files that it reads, as the help shows them. The first is required. */
+  files?: string;
+  needsBuild: boolean;
+  /** May answer the exit status. */
+  run(file: string, other?: string): Promise<unknown>;
+}
+
+/** Each is loaded only when it runs. */
+const PARTS: Record<string, Part> = {
+  speed: {
+    needsBuild: true,
+    run: async () => (await import('./speed/speed')).benchSpeed({ ...values, folder, sizes }),
+  },
+  relevance: {
+    files: 'FILE',
+    needsBuild: true,
+    run: async (file) =>
+      (await import('./relevance/relevance')).benchRelevance(folder, resolve(file), seed),
+  },
+  pages: {
+    needsBuild: true,
+    run: async () =>
+      (await import('./pages/pages')).benchPages(folder, values.slowdown.split(',').map(Number)),
+  },
+  money: {
+    needsBuild: false,
+    run: async () => (await import('./money/money')).benchMoney(folder, count, seed),
+  },
+  paste: {
+    files: 'FILE',
+    needsBuild: false,
+    run: async (file) => (await import('./paste/paste')).benchPaste(resolve(file)),
+  },
+  screening: {
+    files: 'FILE [PICTURES]',
+    needsBuild: false,
+    run: async (file, pictures) =>
+      (await import('./screening/screening')).benchScreening(resolve(file), pictures),
+  },
+};
+
+const usages = Object.entries(PARTS).map(([name, { files }]) =>
+  files ? `${name} ${files}` : name,
+);
+
+const HELP = `Usage: pnpm bench [PART] [options]
+
+Parts: ${usages.join(', ')}.
+Without one, it runs pages and speed, and relevance if a FILE of ads is given.
+
+  --dir DIR     Where databases and reports are kept between runs
+  --no-build    Measure the build that is there
+  --rows N,N    speed: the sizes (100000,1000000)
+  --only WORD   speed: only the classes with this in their name
+  --alone       speed: without Meilisearch, listing the slowest queries
+  --reindex     speed: rebuild our index first
+  --slowdown N  pages: how many times Lighthouse slows the processor (4); a list runs each
+  --count N     money: how many operations to simulate (10000)
+  --seed N      relevance: picks other titles and typos; money: other operations`;
+
+const named = Object.keys(PARTS).find((name) => name === positionals[0]);
+const [file = '', other] = positionals.slice(named ? 1 : 0);
+const names = named ? [named] : [...(file ? ['relevance'] : []), 'pages', 'speed'];
+const parts = names.flatMap((name) => PARTS[name] ?? []);
 
 if (
   values.help ||
-  (part && READ_A_FILE.includes(part) && !file) ||
-  ![...sizes, Number(values.count)].every((size) => Number.isInteger(size) && size > 0)
+  (!file && parts.some(({ files }) => files)) ||
+  ![...sizes, count].every((size) => Number.isInteger(size) && size > 0)
 ) {
   console.log(HELP);
   process.exit(values.help ? 0 : 2);
 }
 
-const folder = resolve(values.dir);
 mkdirSync(folder, { recursive: true });
-if (part === 'money') {
-  const { benchMoney } = await import('./money/money');
-  process.exit(await benchMoney(folder, Number(values.count), Number(values.seed)));
-} else if (part === 'paste' && file) {
-  const { benchPaste } = await import('./paste/paste');
-  await benchPaste(resolve(file));
-} else if (part === 'screening' && file) {
-  const { benchScreening } = await import('./screening/screening');
-  await benchScreening(resolve(file), pictures);
-} else if (!values['no-build']) {
+if (!values['no-build'] && parts.some(({ needsBuild }) => needsBuild)) {
   execFileSync(process.execPath, ['--import', 'tsx', 'scripts/build.ts', '--if-stale'], {
     stdio: 'inherit',
   });
 }
 
-if (runs('relevance') && file) {
-  const { benchRelevance } = await import('./relevance/relevance');
-  await benchRelevance(folder, resolve(file), Number(values.seed));
-}
-if (runs('pages')) {
-  const { benchPages } = await import('./pages/pages');
-  await benchPages(folder, values.slowdown.split(',').map(Number));
-}
-if (runs('speed')) {
-  const { benchSpeed } = await import('./speed/speed');
-  await benchSpeed({ ...values, folder, sizes });
+for (const part of parts) {
+  const status = await part.run(file, other);
+  if (typeof status === 'number') process.exit(status);
 }
