@@ -14,6 +14,8 @@ export default defineConfig({
   use: {
     launchOptions: { executablePath: findChromium() },
     locale: 'vi-VN',
+    // Only offline.spec.ts needs one, and it hides requests from `page.route`.
+    serviceWorkers: 'block',
     actionTimeout: 15_000,
     screenshot: 'only-on-failure',
   },

@@ -64,7 +64,7 @@ export function createClient(settings: ClientSettings = {}): ApiClient {
         ? sendWithProgress(url, request, onProgress)
         : sendByFetch(settings.fetch ?? fetch, url, request);
 
-    if (!call.cache || call.method !== 'GET' || token) return send();
+    if (!call.cache || call.cache.seconds === 0 || call.method !== 'GET' || token) return send();
     const { seconds } = call.cache;
     return cache.through(url, send, seconds && seconds * SECOND_MS);
   }

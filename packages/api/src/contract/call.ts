@@ -65,7 +65,7 @@ export interface Call<
     versioned?: true;
     /** Adds the `sw` tag, which picks the service worker's cache. */
     sw?: 'month' | 'day' | 'hour';
-    /** Replaces the response cache's usual lifetime. */
+    /** Replaces the response cache's usual lifetime. With 0, only the service worker keeps it. */
     seconds?: number;
   };
 }

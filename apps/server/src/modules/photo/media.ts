@@ -25,6 +25,8 @@ export function mediaRoutes({ storage }: Context) {
     return c.body(content, 200, {
       'Content-Type': 'image/webp',
       'Cache-Control': CACHE_CONTROL.immutable,
+      // Lets the service worker of a web app on another origin keep it.
+      'Access-Control-Allow-Origin': '*',
     });
   });
 }

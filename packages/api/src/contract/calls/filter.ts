@@ -30,6 +30,7 @@ export const getFilterValues = defineCall({
   access: 'anyone',
   input: z.extend(searchFiltersSchema, { keys: z.optional(z.array(filterKeySchema)) }),
   output: filterValuesSchema,
+  cache: { sw: 'month', seconds: 0 },
 });
 
 export const getQuickLinks = defineCall({

@@ -35,6 +35,7 @@ export const getJobFilterValues = defineCall({
     keys: z.optional(z.array(filterKeySchema)),
   }),
   output: filterValuesSchema,
+  cache: { sw: 'month', seconds: 0 },
 });
 
 export const findJobs = defineCall({
