@@ -6,6 +6,7 @@ import { embedManifest } from './build/embedManifest.ts';
 import { gatherFirstPages } from './build/gatherFirstPages.ts';
 import { precompress } from './build/precompress.ts';
 import { renderInDevelopment } from './build/renderInDevelopment.ts';
+import { serviceWorker } from './build/serviceWorker.ts';
 
 export default defineConfig(({ isSsrBuild }) => ({
   root: import.meta.dirname,
@@ -17,6 +18,7 @@ export default defineConfig(({ isSsrBuild }) => ({
     embedManifest(),
     gatherFirstPages(import.meta.filename),
     renderInDevelopment(),
+    serviceWorker(),
     !isSsrBuild && precompress(),
   ],
   define: isSsrBuild ? { 'process.env.NODE_ENV': '"production"' } : {},

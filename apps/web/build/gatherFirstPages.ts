@@ -4,9 +4,9 @@ import { build, type Plugin, type Rolldown } from 'vite';
 const FIRST_PAGES = { home: 'HomeRoute', results: 'ResultsRoute', listing: 'ListingRoute' };
 
 /** The lazy modules that every one of them loads at once. */
-const SHELL = ['SiteHeader', 'SiteFooter', 'tracker'];
+export const SHELL = ['SiteHeader', 'SiteFooter', 'tracker'];
 
-const TRIAL = 'trial';
+export const TRIAL = 'trial';
 
 /** Each imports only from those before it, so the browser can run them in separate tasks. */
 const LAYERS = [
@@ -19,7 +19,8 @@ function groupName(id: string, pages: string[]): string {
   return (isOnAll && LAYERS.find(({ holds }) => holds.test(id))?.name) || pages.join('-');
 }
 
-function loadedWith(chunks: Rolldown.OutputChunk[], names: string[]) {
+/** The entry, the chunks with these names, and all that they import. */
+export function loadedWith(chunks: Rolldown.OutputChunk[], names: string[]) {
   const loaded = new Set(chunks.filter(({ isEntry, name }) => isEntry || names.includes(name)));
   for (const { imports } of loaded) {
     for (const chunk of chunks) if (imports.includes(chunk.fileName)) loaded.add(chunk);

@@ -1,4 +1,5 @@
-import { matchRoutes, useRoutes } from 'react-router-dom';
+import { matchRoutes, useLocation, useRoutes } from 'react-router-dom';
+import { OfflineGate } from './offline/OfflineGate';
 import { ROUTES } from './routes';
 import { PageBoundary } from './shell/PageBoundary';
 import { dashboardFrame, footer, header } from './shell/parts';
@@ -28,7 +29,14 @@ const ELEMENTS = ROUTES.map((route) => ({ path: route.path, element: framed(rout
 /** The page of the current address. While the next one's code loads, this one stays. */
 export function Pages() {
   useArrival();
-  return useRoutes(ELEMENTS);
+  const { pathname } = useLocation();
+  const page = useRoutes(ELEMENTS);
+  // This boundary is for the shell's own chunks.
+  return (
+    <PageBoundary address={pathname}>
+      <OfflineGate>{page}</OfflineGate>
+    </PageBoundary>
+  );
 }
 
 /** Loads the code of the first page. It must be there before `<Pages>` is rendered. */

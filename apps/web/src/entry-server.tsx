@@ -1,10 +1,13 @@
 import { createResponseCache, type ServiceBases } from '@chophien/api';
-import { renderToStaticMarkup, renderToString } from 'react-dom/server';
+import { OFFLINE_SHELL_PATH } from '@chophien/domain';
+import { renderToString } from 'react-dom/server';
 import { StaticRouter } from 'react-router-dom';
 import { App } from './App';
 import { preloadNotices } from './content/preloadNotices';
 import { assetsFor } from './document/assets';
-import { Document } from './document/Document';
+import { renderDocument } from './document/Document';
+import { offlineShell } from './offline/offlineShell';
+import { MANIFEST_PATH, webManifest } from './offline/webManifest';
 import { loadPage, Pages } from './Pages';
 import type { Host } from './runtime/host';
 import { createRuntime } from './runtime/runtime';
@@ -49,6 +52,10 @@ export async function render(
     cache,
     fetch: (address, init) => fetch(new Request(new URL(address, url), init)),
   });
+  if (url.pathname === MANIFEST_PATH) return webManifest((await loadSite(runtime.client)).config);
+  if (url.pathname === OFFLINE_SHELL_PATH)
+    return offlineShell(await loadSite(runtime.client), apiBases, nonce);
+
   const [site, { params, layout, preloadPage, files }] = await Promise.all([
     loadSite(runtime.client),
     loadPage(url.pathname),
@@ -73,11 +80,5 @@ export async function render(
     </PageMetaContext>,
   );
   const head = headOf(page, meta, facts);
-  const document = renderToStaticMarkup(
-    <Document {...{ head, layout, nonce, html, state }} assets={assetsFor(files)} />,
-  );
-  return new Response(`<!doctype html>${document}`, {
-    status: head.status,
-    headers: { 'Content-Type': 'text/html; charset=utf-8' },
-  });
+  return renderDocument({ head, layout, nonce, html, state, assets: assetsFor(files) });
 }

@@ -2,6 +2,7 @@ import { LOGIN_REDIRECT_DELAY_MS, MESSAGES } from '@chophien/domain';
 import { ErrorScreen, LoginRequiredScreen } from '@chophien/ui';
 import { type ReactNode, useEffect } from 'react';
 import { useNavigate } from 'react-router-dom';
+import { useRescue } from '../offline/useRescue';
 import { usePageMeta } from '../shell/usePageMeta';
 import { useLoginUrl } from './useReturnUrl';
 import { useSession } from './useSession';
@@ -27,6 +28,7 @@ function Waiting() {
 /** Shows a page once the account has loaded, and sends a guest to log in. */
 export function RequireLogin({ children }: { children: ReactNode }) {
   const { self } = useSession();
+  useRescue(self.status === 'error' && 'data');
   if (self.status === 'error') return <ErrorScreen failure={self.failure} onRetry={self.retry} />;
   return self.status === 'ready' ? children : <Waiting />;
 }

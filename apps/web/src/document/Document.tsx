@@ -1,6 +1,8 @@
 // biome-ignore-all lint/security/noDangerouslySetInnerHtml: React's own markup, escaped JSON and fixed scripts.
 import { STORAGE_KEY } from '@chophien/domain';
 import { PALETTES } from '@chophien/ui';
+import { renderToStaticMarkup } from 'react-dom/server';
+import { MANIFEST_PATH } from '../offline/webManifest';
 import { type Head, HeadTags } from '../seo/HeadTags';
 import { type Layout, viewportOf } from '../shell/layout';
 import type { Assets } from './assets';
@@ -26,7 +28,7 @@ interface DocumentProps {
   state: PageState;
 }
 
-export function Document({ head, layout, assets, nonce, html, state }: DocumentProps) {
+function Document({ head, layout, assets, nonce, html, state }: DocumentProps) {
   return (
     <html lang="vi">
       <head>
@@ -44,6 +46,8 @@ export function Document({ head, layout, assets, nonce, html, state }: DocumentP
         {/* React Aria reads this for the style elements that it adds. */}
         <meta property="csp-nonce" nonce={nonce} />
         <link rel="icon" href="/favicon.svg" />
+        <link rel="apple-touch-icon" href="/icons/apple-180.png" />
+        <link rel="manifest" href={MANIFEST_PATH} />
         <script nonce={nonce} dangerouslySetInnerHTML={{ __html: THEME_SCRIPT }} />
         {layout.readable && (
           <script nonce={nonce} dangerouslySetInnerHTML={{ __html: FIRST_SCREEN_SCRIPT }} />
@@ -66,4 +70,11 @@ export function Document({ head, layout, assets, nonce, html, state }: DocumentP
       </body>
     </html>
   );
+}
+
+export function renderDocument(props: DocumentProps): Response {
+  return new Response(`<!doctype html>${renderToStaticMarkup(<Document {...props} />)}`, {
+    status: props.head.status,
+    headers: { 'Content-Type': 'text/html; charset=utf-8' },
+  });
 }

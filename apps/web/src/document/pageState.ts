@@ -11,6 +11,8 @@ export interface PageState {
   apiBases: ServiceBases;
   /** The server's time, in milliseconds. */
   now: number;
+  /** Set in the empty page that the service worker keeps, which only the browser renders. */
+  isShell?: true;
 }
 
 /** JSON in which no user's text can end the script element around it. */

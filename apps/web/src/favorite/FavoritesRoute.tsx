@@ -5,6 +5,7 @@ import { useSelector } from '@xstate/react';
 import { useLayoutEffect, useState } from 'react';
 import { useSearchParams } from 'react-router-dom';
 import { useLoginUrl } from '../account/useReturnUrl';
+import { useRescue } from '../offline/useRescue';
 import { useRuntime } from '../runtime/runtime';
 import { usePageMeta } from '../shell/usePageMeta';
 import { useFavorites } from './useFavorites';
@@ -39,10 +40,12 @@ function Favorites({ owner, page }: { owner: ReturnType<typeof useOwner>; page: 
     owner === 'guest' ? { ids, ...pageWindow(page) } : null,
   );
   const ofAccount = useCall(getFavorites, owner === 'account' ? pageWindow(page) : null);
+  const listings = syncError ?? (owner === 'guest' ? ofGuest : ofAccount);
+  useRescue(listings.status === 'error' && 'data');
 
   return (
     <FavoritesScreen
-      listings={syncError ?? (owner === 'guest' ? ofGuest : ofAccount)}
+      listings={listings}
       page={page}
       favorites={favorites}
       guest={owner === 'guest'}

@@ -73,7 +73,7 @@ function Listing({ id, listing }: { id: number; listing: Remote<ListingDetail> }
   const insight = useCall(getPriceInsight, { id });
   const similar = useCall(getSimilarListings, { classified_id: id });
   const { employer } = useJobParts(loaded);
-  const viewed = useViewed(loaded?.id);
+  const viewed = useViewed(loaded);
   const [dialog, setDialog] = useState<'message' | 'report'>();
   const close = () => setDialog(undefined);
   const { phone, reveal } = usePhoneReveal(id);

@@ -1,14 +1,27 @@
 import { getListingsByIds, useCall } from '@chophien/api';
-import { dataOf, type ListingSummary, lastViewed, STORAGE_KEY } from '@chophien/domain';
-import { startTransition, useEffect, useState } from 'react';
+import {
+  dataOf,
+  type ListingDetail,
+  type ListingSummary,
+  lastViewed,
+  STORAGE_KEY,
+} from '@chophien/domain';
+import { startTransition, use, useEffect, useState } from 'react';
 import * as z from 'zod/mini';
+import { ConnectionContext } from '../offline/connection';
 import { useRuntime } from '../runtime/runtime';
 import { track } from '../tracking/track';
 
 /** Remembers and counts the view of a listing once it has loaded. Answers the ones viewed before. */
-export function useViewed(id: number | undefined): ListingSummary[] | undefined {
+export function useViewed(listing: ListingDetail | undefined): ListingSummary[] | undefined {
   const runtime = useRuntime();
   const [earlier, setEarlier] = useState<number[]>([]);
+  const seen = use(ConnectionContext)?.seen;
+  const id = listing?.id;
+
+  useEffect(() => {
+    if (listing) seen?.set(listing.id, listing);
+  }, [listing, seen]);
 
   useEffect(() => {
     if (id === undefined) return;

@@ -1,6 +1,7 @@
 import { canonicalOf, FAILURE_CODE, isTransient, pagedTitle, type Remote } from '@chophien/domain';
 import { createContext, use, useEffect } from 'react';
 import { useLocation } from 'react-router-dom';
+import { useRescue } from '../offline/useRescue';
 import { useRuntime } from '../runtime/runtime';
 import { updateHead } from '../seo/updateHead';
 import { useSite } from '../site/site';
@@ -25,6 +26,8 @@ export function usePageMeta(meta: PageMeta) {
   const { description, status = 200 } = meta;
   const title = `${pagedTitle(meta.title, page)} | ${config.site_name}`;
   const canonical = new URL(path, config.site_url ?? origin).href;
+
+  useRescue(status === 503 && 'data');
 
   useEffect(() => {
     updateHead({ title, description, canonical, isFound: status === 200 });

@@ -71,6 +71,7 @@ describe('requests', () => {
   test.each([
     ['getSiteConfig', {}, '/api/listing/v1/common/config?v=20250213'],
     ['getBrands', { id: 35 }, '/api/listing/v1/brands/35/by-parent?sw=month'],
+    ['getFilterValues', {}, '/api/listing/v1/filters/values?sw=month'],
     [
       'searchListings',
       { q: 'a&b', limit: 5, sort: undefined },
@@ -98,6 +99,7 @@ describe('the response cache', () => {
     ['getFooter', 500, undefined, 2],
     ['getFooter', 200, 'token', 2],
     ['searchListings', 200, undefined, 2],
+    ['getFilterValues', 200, undefined, 2],
     ['getSelf', 200, undefined, 2],
   ])(
     '%s answered %i with the token %s is sent %i times of two',

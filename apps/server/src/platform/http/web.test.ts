@@ -13,6 +13,7 @@ for (const [name, content] of Object.entries({
   'assets/app-1a2b.js': SCRIPT,
   'assets/app-1a2b.js.br': brotliCompressSync(SCRIPT),
   'favicon.svg': '<svg/>',
+  'sw.js': SCRIPT,
   'index.html': 'template',
   '.vite/manifest.json': '{}',
 })) {
@@ -62,7 +63,13 @@ test('other files are revalidated, and a missing asset is an uncached 404', asyn
   expect([missing.status, missing.headers.get('Cache-Control')]).toEqual([404, 'no-store']);
 });
 
-test.each(['/', '/index.html', '/.vite/manifest.json', '/tin/xe-1.5'])(
+test('the service worker is revalidated, so that a deploy replaces it', async () => {
+  const { headers } = await site.request('/sw.js');
+  expect(headers.get('Cache-Control')).toBe('no-cache');
+  expect(headers.get('Content-Type')).toContain('javascript');
+});
+
+test.each(['/', '/index.html', '/manifest.webmanifest', '/.vite/manifest.json', '/tin/xe-1.5'])(
   '%s is left to the app',
   async (path) => {
     expect(await (await site.request(path)).text()).toBe('rendered');
