@@ -5,7 +5,10 @@ import { embedJson } from './pageState';
 /** A photo that never comes must not keep the page from working. */
 const LONGEST_WAIT_MS = 2000;
 
-/** A module runs in one task with all that it imports, which would keep a tap waiting. */
+/**
+ * A module runs in one task with all that it imports, which would keep a tap waiting, so the layers
+ * run first. One that fails does so again with the script, which reports it.
+ */
 function afterFirstScreen({ scripts, modules, layers }: Assets): string {
   return `{
 let started;
@@ -15,7 +18,7 @@ const start = async () => {
   started = true;
   for (const href of ${embedJson([...modules, ...scripts])}) add("link", { rel: "modulepreload", href });
   for (const src of ${embedJson(layers)}) {
-    await import(src);
+    await import(src).catch(() => {});
     await new Promise((resolve) => setTimeout(resolve));
   }
   for (const src of ${embedJson(scripts)}) add("script", { type: "module", src, async: false });
