@@ -21,7 +21,7 @@ const flows = readFileSync('docs/api.md', 'utf8').split('## Flows for other clie
 const documented = wordsOf(flows.split('\n## ')[0]);
 
 test('every call is used by a screen, or else by a flow in docs/api.md', () => {
-  const calls = Object.keys(contract).filter((name) => contract[name].path);
+  const calls = Object.entries(contract).flatMap(([name, call]) => (call.path ? name : []));
   expect(calls.length).toBeGreaterThan(0);
   expect(calls.filter((name) => imported.has(name) === documented.has(name))).toEqual([]);
 });
