@@ -1,6 +1,8 @@
+import { conversationUrl } from '@chophien/domain';
 import { and, eq, gt, inArray, ne } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { announce } from '../../platform/live';
+import { markReadByUrl } from '../notification';
 import { conversations, members, messages } from './tables';
 import { getView, lockConversations } from './views';
 
@@ -27,6 +29,7 @@ export function markRead(context: Context, userId: number, id: number, upTo = In
       .set({ read_up_to, unread, remind_at: unread > 0 ? me.remind_at : null })
       .where(and(eq(members.conversation_id, id), eq(members.user_id, userId)));
 
+    if (unread === 0) await markReadByUrl(context, userId, conversationUrl(id));
     await announce(context, userId, { type: 'conversation', id });
     if (partner) await announce(context, partner.user_id, { type: 'conversation', id });
   });

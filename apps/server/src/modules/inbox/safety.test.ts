@@ -75,8 +75,9 @@ test('each unread run is told once, and not if it is read in time', async () => 
   ]);
 
   await send(buyer, id, 'Ba');
-  expect(await remindersOf(seller)).toHaveLength(1);
+  expect(await remindersOf(seller)).toMatchObject([{ is_read: false }]);
   await server.ok('markInboxRead', {}, seller);
+  expect(await remindersOf(seller)).toMatchObject([{ is_read: true }]);
   await send(buyer, id, 'Bốn');
   await server.ok('markInboxRead', {}, seller);
   expect(await remindersOf(seller)).toHaveLength(1);

@@ -2,5 +2,5 @@ export { notificationHandlers } from './handlers';
 export { notify } from './notify';
 export { ownsNotifications } from './ownership';
 export { notificationPersonalData } from './personalData';
-export { countUnreadNotifications, sweepNotifications } from './queries';
+export { countUnreadNotifications, markReadByUrl, sweepNotifications } from './queries';
 export { getSettings } from './settings';

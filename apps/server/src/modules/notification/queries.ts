@@ -49,6 +49,11 @@ export async function markRead(context: Context, userId: number, which?: SQL): P
   if (marked.length > 0) await announce(context, userId, { type: 'notification' });
 }
 
+/** For a user who went to the page by another way. */
+export function markReadByUrl(context: Context, userId: number, url: string): Promise<void> {
+  return markRead(context, userId, eq(notifications.url, url));
+}
+
 export async function removeNotification(context: Context, userId: number, id: number) {
   await context.db().delete(notifications).where(eq(notifications.id, id));
   await announce(context, userId, { type: 'notification' });
