@@ -6,13 +6,13 @@ import { startProxy } from './support/proxy';
 const EXPECTED_NOISE = /Failed to load resource|dynamically imported module|fetching the script/;
 
 const test = base.extend({
-  proxy: async ({ site }, use) => {
-    const proxy = await startProxy(site.url);
-    await use(proxy);
-    proxy.stop();
+  network: async ({ site }, use) => {
+    const network = await startProxy(site.url);
+    await use(network);
+    network.stop();
   },
-  context: async ({ browser, proxy }, use) => {
-    const context = await browser.newContext({ baseURL: proxy.url, serviceWorkers: 'allow' });
+  context: async ({ browser, network }, use) => {
+    const context = await browser.newContext({ baseURL: network.url, serviceWorkers: 'allow' });
     const errors = [];
     context.on('weberror', (error) => errors.push(String(error.error())));
     context.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
@@ -66,7 +66,7 @@ async function look(page, name) {
 test('favorites and viewed listings open offline, until logout @phone-only', async ({
   page: first,
   context,
-  proxy,
+  network,
 }) => {
   const { request } = context;
   const { token } = await createAccount(request);
@@ -96,8 +96,8 @@ test('favorites and viewed listings open offline, until logout @phone-only', asy
     await expect
       .poll(() => cached(first))
       .toMatchObject({
-        month: [`${proxy.url}/api/listing/v1/filters/config/35?sw=month`],
-        images: expect.arrayContaining([proxy.url + favorite.cover.url]),
+        month: [`${network.url}/api/listing/v1/filters/config/35?sw=month`],
+        images: expect.arrayContaining([network.url + favorite.cover.url]),
       });
     const kept = Object.values(await cached(first)).flat();
     expect(kept.filter((url) => /\/api\/|Route-/.test(url))).toHaveLength(1);
@@ -110,7 +110,7 @@ test('favorites and viewed listings open offline, until logout @phone-only', asy
   });
 
   await test.step('an open tab turns to the copies', async () => {
-    proxy.cut();
+    network.cut();
     await first.getByRole('region', { name: 'Tin tương tự' }).getByText('Xem thêm').click();
     await expect(heading(first)).toHaveText('Không có kết nối');
     await first.goBack();
@@ -139,7 +139,7 @@ test('favorites and viewed listings open offline, until logout @phone-only', asy
   });
 
   await test.step('the real page returns by itself, and logout clears the copies', async () => {
-    proxy.mend();
+    network.mend();
     await expect(page.getByRole('button', { name: 'Lưu tin', exact: true })).toHaveAttribute(
       'aria-pressed',
       'true',
@@ -152,7 +152,7 @@ test('favorites and viewed listings open offline, until logout @phone-only', asy
 
 test('a tab left open across a deploy reloads once, and keeps its draft @phone-only', async ({
   page,
-  proxy,
+  network,
 }) => {
   const precached = async () => Object.values(await cached(page)).flat();
   await logInAs(page, (await createAccount(page.request)).token);
@@ -165,7 +165,7 @@ test('a tab left open across a deploy reloads once, and keeps its draft @phone-o
   const tab = (name) =>
     page.getByRole('navigation', { name: 'Điều hướng chính' }).getByRole('link', { name });
 
-  proxy.deploy('second');
+  network.deploy('second');
   await tab('Đã lưu').click();
   await expect(heading(page)).toHaveText('Tin đã lưu');
   await hydrated(page);
@@ -180,7 +180,7 @@ test('a tab left open across a deploy reloads once, and keeps its draft @phone-o
   });
 
   await test.step('a deploy that stays broken makes no loop', async () => {
-    proxy.lose(/HomeRoute|entry-client/);
+    network.lose(/HomeRoute|entry-client/);
     loads = 0;
     await tab('Trang chủ').click();
     await expect.poll(() => loads).toBe(1);
