@@ -109,6 +109,7 @@ if (process.env.TEST_DATABASE_URL) {
       APP_MODE: 'production',
       APP_SECRET: 'x'.repeat(32),
       HOST: '127.0.0.1',
+      SITE_URL: 'https://cho.example',
       DATABASE_URL: database.url,
       DATA_DIR: await newDataDir(),
     };

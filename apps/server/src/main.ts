@@ -1,5 +1,8 @@
+import { once } from 'node:events';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { createApp } from './app';
 import { demoWelcome, fillWithProgress } from './demoConsole';
+import { readFigures } from './figures';
 import { housekeepingJob } from './housekeeping';
 import { jobs } from './jobs';
 import { prepareContent } from './modules/content';
@@ -7,49 +10,62 @@ import { startSimulators } from './modules/delivery';
 import { startPaymentSimulators } from './modules/payment';
 import { prepareSearch } from './modules/search';
 import { WEB_BUILD_DIR } from './paths';
-import { type Context, openContext } from './platform/context';
+import { type OpenContext, openContext } from './platform/context';
 import { listen } from './platform/http/listen';
 import { loadWebBuild } from './platform/http/web';
 import { enqueue, startWorker } from './platform/jobs';
+import { createMetrics, type Metrics, serveMetrics } from './platform/metrics';
+import { checkBucket, productionWarnings } from './platform/preflight';
 import { runProgram } from './platform/runProgram';
 import { readSettings } from './platform/settings';
+import { stopSignal } from './platform/stopSignal';
 
 // The web build shares this process, and React reads this when it loads.
 process.env.NODE_ENV ??= 'production';
 
-function stopSignal(): Promise<unknown> {
-  // Listeners stay, because npm passes on the Ctrl+C that this process has already received.
-  return new Promise((resolve) => process.on('SIGINT', resolve).on('SIGTERM', resolve));
-}
-
-async function serve(context: Context): Promise<void> {
+async function prepare(context: OpenContext): Promise<void> {
   const { settings, log } = context;
-  const isDemo = settings.mode === 'demo';
+  await checkBucket(context);
+  if (settings.mode === 'demo') await fillWithProgress(context);
+  else for (const warning of productionWarnings(settings)) log.warn(warning);
 
-  if (isDemo) await fillWithProgress(context);
   await prepareContent(context);
   await prepareSearch(context);
   // A fill or an import may have left PGlite's planner without statistics.
   if (!settings.databaseUrl) await enqueue(context, housekeepingJob, undefined);
+}
 
+async function serveSite(context: OpenContext, metrics?: Metrics): Promise<void> {
+  const { settings, log } = context;
   const web = await loadWebBuild(WEB_BUILD_DIR);
   if (!web) log.warn('The web app is not built, so only the API is served. Run: pnpm build');
 
-  const server = await listen(createApp(context, web), settings);
-  const stopped = stopSignal();
+  const stopping = stopSignal(context);
+  const stopped = once(stopping, 'abort');
+  const server = await listen(createApp(context, web, { stopping, metrics }), settings);
   // With PORT=0, links need the port that was chosen.
   settings.port = server.port;
 
-  const stopWorker = startWorker(context, jobs);
-  if (isDemo) console.log(await demoWelcome(context, server.port));
+  const stopWorker = startWorker(context, metrics?.jobs ?? jobs);
+  if (settings.mode === 'demo') console.log(await demoWelcome(context, server.port));
   else log.info({ port: server.port }, 'Listening');
 
   await stopped;
-  log.info('Stopping');
-  await Promise.all([server.close(), stopWorker()]);
+  // Requests are still answered until the proxy has seen /readyz fail.
+  await Promise.all([sleep(settings.shutdownDelayMs).then(server.close), stopWorker()]);
 }
 
-async function serveDemo(context: Context): Promise<void> {
+async function serve(context: OpenContext): Promise<void> {
+  await prepare(context);
+  if (!context.settings.metrics) return serveSite(context);
+
+  const metrics = createMetrics(context, jobs, readFigures);
+  const { port, close } = await serveMetrics(metrics, context.settings.metrics);
+  context.log.info({ metrics_port: port }, 'Serving metrics');
+  await serveSite(context, metrics).finally(close);
+}
+
+async function serveDemo(context: OpenContext): Promise<void> {
   const simulators = await startSimulators(context);
   context.settings.simulated = simulators.senders;
   const payments = await startPaymentSimulators(context, { siteListens: true });

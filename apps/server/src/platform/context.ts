@@ -15,7 +15,8 @@ export interface Context extends Pick<Database, 'db' | 'transaction'> {
   now(): number;
 }
 
-export interface OpenContext extends Context {
+export interface OpenContext extends Context, Pick<Database, 'pool'> {
+  live: LiveHub;
   close(): Promise<void>;
 }
 

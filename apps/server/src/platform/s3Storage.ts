@@ -1,9 +1,16 @@
 import { getMimeType } from 'hono/utils/mime';
-import { S3mini } from 's3mini';
+import { S3mini, S3ServiceError } from 's3mini';
 import type { S3Settings } from './s3Settings';
 import { type Storage, StorageError, storageFailed } from './storage';
 
 const KEYS_PER_PAGE = 1000;
+const TRY_LATER = [408, 429];
+
+/** Whether the service is up, and will not accept the address, the region or the keys. */
+export function isRefusal(error: unknown): error is StorageError {
+  if (!(error instanceof StorageError && error.cause instanceof S3ServiceError)) return false;
+  return error.cause.status < 500 && !TRY_LATER.includes(error.cause.status);
+}
 
 /** It uses the address and the keys that it is given, and looks for no others. */
 export function s3Storage({ url, timeoutMs, ...account }: S3Settings): Storage {
@@ -29,7 +36,7 @@ export function s3Storage({ url, timeoutMs, ...account }: S3Settings): Storage {
         const page = await bucket
           .listObjectsPaged('/', '', KEYS_PER_PAGE, next)
           .catch(storageFailed);
-        if (!page?.objects) throw new StorageError('The bucket at S3_URL does not exist.');
+        if (!page?.objects) storageFailed(new S3ServiceError('the bucket does not exist', 404));
         for (const { Key } of page.objects) yield Key;
         next = page.nextContinuationToken;
       } while (next);

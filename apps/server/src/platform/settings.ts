@@ -1,5 +1,6 @@
 import { resolve } from 'node:path';
 import { SERVICES, type Service } from '@chophien/api/contract';
+import { SECOND_MS } from '@chophien/domain';
 import * as z from 'zod/mini';
 import { officesSetting } from './officesSetting';
 import { type PaymentSettings, readPayments } from './paymentSettings';
@@ -18,6 +19,22 @@ import { StartupError } from './startupError';
 
 const MIN_SECRET_LENGTH = 32;
 const LOG_LEVELS = ['debug', 'info', 'warn', 'error', 'silent'] as const;
+
+export const PLACEHOLDER = { supportPhone: '1900 0000', helpEmail: 'hotro@chophien.example' };
+
+const postgresUrl = z.string().check(
+  z.regex(/^postgres(ql)?:\/\//, 'must start with postgres://'),
+  // The address of a Unix socket has no host.
+  z.refine(
+    (text) => URL.canParse(text.replace('@/', '@host/')),
+    'must be an address, with the password percent-encoded',
+  ),
+);
+
+const hostName = z.union(
+  [z.ipv4(), z.ipv6(), z.hostname()],
+  'must be an IP address or a host name',
+);
 
 const origins = z.pipe(
   z.pipe(
@@ -42,10 +59,7 @@ export function readSettings(environment: Environment) {
 
   const mode =
     optional('APP_MODE', z.enum(['demo', 'production'], 'must be demo or production')) ?? 'demo';
-  const databaseUrl = optional(
-    'DATABASE_URL',
-    z.string().check(z.regex(/^postgres(ql)?:\/\//, 'must start with postgres://')),
-  );
+  const databaseUrl = optional('DATABASE_URL', postgresUrl);
   const secret = optional(
     'APP_SECRET',
     z
@@ -53,13 +67,18 @@ export function readSettings(environment: Environment) {
       .check(z.minLength(MIN_SECRET_LENGTH, `needs at least ${MIN_SECRET_LENGTH} characters`)),
   );
   if (mode === 'production') {
-    for (const name of ['DATABASE_URL', 'APP_SECRET']) {
+    for (const name of ['DATABASE_URL', 'APP_SECRET', 'SITE_URL']) {
       if (!environment[name]?.trim()) problems.push(`${name} is required in production.`);
     }
   }
 
-  const host = optional('HOST', z.string());
+  const host = optional('HOST', hostName);
   if (host && mode === 'demo') problems.push('HOST is for production: the demo stays on loopback.');
+
+  const port = optional('PORT', wholeNumber(65_535)) ?? 3000;
+  const metricsPort = optional('METRICS_PORT', wholeNumber(65_535));
+  const metricsHost = optional('METRICS_HOST', hostName) ?? '127.0.0.1';
+  if (metricsPort && metricsPort === port) problems.push('METRICS_PORT must differ from PORT.');
 
   const apiBases: Partial<Record<Service, string>> = {};
   for (const service of SERVICES) {
@@ -72,18 +91,21 @@ export function readSettings(environment: Environment) {
   const settings = {
     mode,
     host,
-    port: optional('PORT', wholeNumber(65_535)) ?? 3000,
+    port,
+    metrics: metricsPort === undefined ? undefined : { port: metricsPort, host: metricsHost },
+    shutdownDelayMs: (optional('SHUTDOWN_DELAY_SECONDS', wholeNumber(120)) ?? 0) * SECOND_MS,
     dataDir: resolve(optional('DATA_DIR', z.string()) ?? '.data'),
     databaseUrl,
+    poolSize: optional('DATABASE_POOL_SIZE', wholeNumber(200, 5)) ?? 10,
     s3: readS3(reader),
     secret: secret ?? 'the demo shows its codes to anyone, so it needs no secret',
     trustedProxies: optional('TRUSTED_PROXIES', wholeNumber(10)) ?? 0,
     logLevel: optional('LOG_LEVEL', logLevel) ?? (mode === 'demo' ? 'warn' : 'info'),
     siteUrl: optional('SITE_URL', webUrl),
     siteName: optional('SITE_NAME', z.string()) ?? 'Chợ Phiên',
-    supportPhone: optional('SUPPORT_PHONE', phone) ?? '1900 0000',
+    supportPhone: optional('SUPPORT_PHONE', phone) ?? PLACEHOLDER.supportPhone,
     helpEmail:
-      optional('HELP_EMAIL', z.email('must be an e-mail address')) ?? 'hotro@chophien.example',
+      optional('HELP_EMAIL', z.email('must be an e-mail address')) ?? PLACEHOLDER.helpEmail,
     siblings: {
       property: optional('PROPERTY_SITE_URL', address) ?? '/nha-dat',
       jobs: optional('JOBS_SITE_URL', address) ?? '/viec-lam/viec-tim-nguoi',
@@ -95,15 +117,6 @@ export function readSettings(environment: Environment) {
     ...readProviders(reader),
     payments: readPayments(reader),
   };
-
-  const sendsLinks = settings.senders.smtp || settings.senders.esms;
-  if (mode === 'production' && sendsLinks && !environment.SITE_URL?.trim()) {
-    problems.push('SITE_URL is required for the links in mail and SMS.');
-  }
-  const takesMoney = Object.values(settings.payments).some(Boolean);
-  if (mode === 'production' && takesMoney && !environment.SITE_URL?.trim()) {
-    problems.push('SITE_URL is required for payment providers to call back.');
-  }
 
   if (problems.length > 0) throw new StartupError(`Bad settings:\n  ${problems.join('\n  ')}`);
   return settings;

@@ -15,5 +15,7 @@ export type Listen = (channel: string, listener: Listener) => Promise<() => Prom
 export interface Connection {
   root: Db;
   listen: Listen;
+  /** PGlite has none. */
+  pool?: { totalCount: number; idleCount: number; waitingCount: number };
   close(): Promise<void>;
 }

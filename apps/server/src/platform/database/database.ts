@@ -3,7 +3,7 @@ import type { Log } from '../log';
 import type { Settings } from '../settings';
 import type { Connection, Db, Listen } from './connection';
 
-export interface Database {
+export interface Database extends Pick<Connection, 'pool'> {
   /** The transaction that the caller is in, or else the database. Call it for each query. */
   db(): Db;
   /** Commits unless `work` throws. Inside another transaction, it joins that one. */
@@ -13,24 +13,25 @@ export interface Database {
 }
 
 /** PGlite has one connection, so a query that missed its open transaction would wait for ever. */
-export function databaseOver({ root, listen, close }: Connection): Database {
+export function databaseOver({ root, listen, pool, close }: Connection): Database {
   const current = new AsyncLocalStorage<Db>();
   return {
     db: () => current.getStore() ?? root,
     transaction: (work) =>
       current.getStore() ? work() : root.transaction((tx) => current.run(tx, work)),
     listen,
+    pool,
     close,
   };
 }
 
 export async function openDatabase(
-  { databaseUrl, dataDir }: Settings,
+  { databaseUrl, poolSize, dataDir }: Settings,
   log: Log,
 ): Promise<Database> {
   if (databaseUrl) {
     const { connectPostgres } = await import('./postgres');
-    return databaseOver(await connectPostgres(databaseUrl, log));
+    return databaseOver(await connectPostgres(databaseUrl, log, poolSize));
   }
   const { openPgliteFolder } = await import('./pglite');
   return databaseOver(await openPgliteFolder(dataDir));

@@ -5,10 +5,14 @@ import { MIGRATIONS_DIR } from '../../paths';
 import { postgresListener } from '../live/postgresListener';
 import type { Log } from '../log';
 import { StartupError } from '../startupError';
-import type { Connection } from './connection';
+import type { Connection, Db } from './connection';
+import { NoConnectionError } from './outage';
 
 const MIGRATION_LOCK = 20_250_213;
 const CONNECT_TIMEOUT_MS = 10_000;
+
+/** Silence after which the system checks that the database's machine is still there. */
+const KEEP_ALIVE_MS = 10_000;
 
 /** A connection keeps its prepared plans, so it is worth keeping through a quiet spell. */
 const IDLE_TIMEOUT_MS = 300_000;
@@ -30,9 +34,23 @@ async function migrateUnderLock(pool: pg.Pool): Promise<void> {
   }
 }
 
-export async function connectPostgres(url: string, log: Log): Promise<Connection> {
+/** Drizzle's own transaction never gives back a connection on which `begin` fails. */
+function transactionsOn(pool: pg.Pool): Db['transaction'] {
+  return async (work, config) => {
+    const client = await pool.connect().catch((cause: unknown) => {
+      throw new NoConnectionError('No database connection could be had', { cause });
+    });
+    const db: Db = drizzle(client);
+    return db.transaction(work, config).finally(() => client.release());
+  };
+}
+
+export async function connectPostgres(url: string, log: Log, size?: number): Promise<Connection> {
   const pool = new pg.Pool({
     connectionString: url,
+    max: size,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
     connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
     idleTimeoutMillis: IDLE_TIMEOUT_MS,
     onConnect: (client) => client.query(SESSION_SETTINGS),
@@ -50,5 +68,6 @@ export async function connectPostgres(url: string, log: Log): Promise<Connection
     await pool.end();
     throw error;
   }
-  return { root: drizzle(pool), listen: postgresListener(url, log), close: () => pool.end() };
+  const root = Object.assign(drizzle(pool), { transaction: transactionsOn(pool) });
+  return { root, pool, listen: postgresListener(url, log), close: () => pool.end() };
 }

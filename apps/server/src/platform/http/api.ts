@@ -17,6 +17,7 @@ import { CACHE_CONTROL } from './cacheControl';
 import type { Caller, Handlers, RequestContext } from './handler';
 import { assertOwns, type Ownership } from './ownership';
 import { readCall } from './readCall';
+import { outageOf, RETRY_SOON } from './unavailable';
 import type { Visit } from './visit';
 
 const REFERENCE_DATA_SECONDS = 300;
@@ -100,7 +101,9 @@ export function createApi(context: Context, implementation: Implementation) {
   for (const name of callNames.toSorted(fixedPathsFirst)) {
     const route: Route = { call: calls[name], handle: handlers[name] };
     const { call } = route;
-    api.on(call.method, routePattern(call), async (c) => {
+    const pattern = routePattern(call);
+    api.on(call.method, pattern, async (c) => {
+      c.env.callPattern = pattern;
       const user = await findCaller(call, c.req.header('Authorization'));
       const input = await readCall(call, c);
       if (user) await assertOwns(context, ownership, call, user.id, input);
@@ -119,6 +122,8 @@ export function createApi(context: Context, implementation: Implementation) {
   api.onError((error, c) => {
     if (error instanceof ApiError) return refusal(error);
     c.env.log.error({ error }, 'A call failed');
+    const outage = outageOf(error);
+    if (outage) return json(outage, 503, RETRY_SOON);
     return json({ code: FAILURE_CODE.server, message: MESSAGES.generalError }, 500);
   });
   return api;

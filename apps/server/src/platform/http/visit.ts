@@ -11,6 +11,8 @@ export interface Visit {
   userAgent?: string;
   /** Its lines carry the request's id. */
   log: Log;
+  /** The route of the last call made for this request, with its parameters by name. */
+  callPattern?: string;
 }
 
 export interface AppEnv {
@@ -29,11 +31,21 @@ function clientAddress(peer: string, forwardedFor: string | undefined, proxies: 
   return isIPv6(address) ? expandIPv6(address).split(':').slice(0, 4).join(':') : address;
 }
 
+const PROXY_ID = /^[\w.:=-]{1,128}$/;
+
+/** A trusted proxy's id is kept, so that one search finds a request in both logs. */
+function requestId(given: string | undefined, proxies: number): string {
+  return proxies > 0 && given && PROXY_ID.test(given) ? given : randomUUID();
+}
+
+/** Asked for every few seconds, so only their failures are worth a line. */
+const PROBES = ['/healthz', '/readyz'];
+
 /** Gives a request its id and logs its outcome: never its query, headers or body. */
 export function recordVisit({ settings, log }: Context) {
   return createMiddleware<AppEnv>(async (c, next) => {
     const started = performance.now();
-    const id = randomUUID();
+    const id = requestId(c.req.header('X-Request-Id'), settings.trustedProxies);
     const visit = {
       address: clientAddress(
         c.env?.peer ?? '',
@@ -49,6 +61,10 @@ export function recordVisit({ settings, log }: Context) {
 
     c.header('X-Request-Id', id);
     const ms = Math.round(performance.now() - started);
-    visit.log.info({ method: c.req.method, path: c.req.path, status: c.res.status, ms }, 'Request');
+    const level = c.res.ok && PROBES.includes(c.req.path) ? 'debug' : 'info';
+    visit.log[level](
+      { method: c.req.method, path: c.req.path, status: c.res.status, ms },
+      'Request',
+    );
   });
 }

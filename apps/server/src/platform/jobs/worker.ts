@@ -54,7 +54,7 @@ export function startWorker(
     while (!stopping.signal.aborted) {
       await keepTime().catch(report);
       const free = CONCURRENCY - running.size;
-      if (free > 0) (await claim(context, free)).forEach(begin);
+      if (free > 0) await claim(context, free).then((all) => all.forEach(begin), report);
       await pause(pollMs, stopping.signal);
     }
   }

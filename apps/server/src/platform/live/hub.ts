@@ -57,6 +57,8 @@ export function createHub(listen: Listen, log: Log) {
       return () => remove(userId, subscriber);
     },
 
+    countStreams: () => everyone().length,
+
     async close(): Promise<void> {
       for (const subscriber of everyone()) subscriber.onEnd();
       const stop = await listening?.catch(() => undefined);

@@ -1,0 +1,2 @@
+export { createMetrics, type Metrics, serveMetrics } from './metrics';
+export type { ReadFigures } from './site';
