@@ -1,0 +1,133 @@
+import { type Call, type CallName, calls, hasBody, inputJsonSchema } from '@chophien/api/contract';
+import { exampleInput } from '@chophien/api/mocks';
+import { MAX_ID } from '@chophien/domain';
+import { createRandom, type Random } from '@chophien/domain/samples';
+import * as z from 'zod/mini';
+import type { Input } from '../requests';
+import { BAD_BODIES } from './bodies';
+import { fieldsOf, withField } from './fields';
+import { readersOf, rowsIn } from './related';
+import { checkConstraints, rewinding } from './rewindable';
+import { createTally, type Tally } from './tally';
+import { findTarget, type Target } from './targets';
+import { badValues, Raw } from './values';
+import { encode, shown } from './wire';
+import type { World } from './world';
+
+/** How many cases of each sort a call is sent at most. The seed picks them. */
+export interface Depth {
+  /** Those that its schema lets through with something that a column may not hold. */
+  risky: number;
+  /** The others that its schema lets through. */
+  allowed: number;
+  refused: number;
+  bodies: number;
+  /** Whether a change that succeeds is followed by its jobs, and read back. */
+  follows: boolean;
+}
+
+type Sort = 'risky' | 'allowed' | 'refused';
+
+function isRisky(value: unknown): boolean {
+  if (typeof value === 'number') return Math.abs(value) > MAX_ID;
+  if (typeof value === 'string') return /[\0\p{Cs}]|^(000\d|9999)-/u.test(value);
+  return (
+    typeof value === 'object' &&
+    Object.entries(value ?? {})
+      .flat()
+      .some(isRisky)
+  );
+}
+
+function sortOf(call: Call, input: Input): Sort {
+  const { success, data } = z.safeParse(call.input, input);
+  if (!success) return 'refused';
+  return isRisky(data) ? 'risky' : 'allowed';
+}
+
+const parsed = new Map<Raw, unknown>();
+
+function valueOf(value: unknown): unknown {
+  if (!(value instanceof Raw)) return value;
+  if (!parsed.has(value)) parsed.set(value, JSON.parse(value.json));
+  return parsed.get(value);
+}
+
+/** Every bad value in every field, one at a time, sorted by what the schema makes of it. */
+function casesFor(call: Call, valid: Input, random: Random) {
+  const cases: Record<Sort, { path: (string | number)[]; value: unknown }[]> = {
+    risky: [],
+    allowed: [],
+    refused: [],
+  };
+  for (const field of fieldsOf(inputJsonSchema(call), valid)) {
+    for (const value of badValues(field.schema, field.valid, random)) {
+      const { path } = field;
+      cases[sortOf(call, withField(valid, path, valueOf(value)))].push({ path, value });
+    }
+  }
+  return cases;
+}
+
+/** What was stored must not break the jobs that it starts, nor the calls that show it. */
+async function follow(world: World, name: CallName, { user, input }: Target, answer: string) {
+  await checkConstraints(world.context);
+  await world.runJobs();
+  const id = rowsIn(JSON.parse(answer))[0]?.id ?? input.id ?? input.classified_id;
+  for (const reader of readersOf(name)) {
+    await world.call(reader, { ...exampleInput(reader), id }, user);
+  }
+}
+
+async function fuzzCall(world: World, tally: Tally, name: CallName, depth: Depth, random: Random) {
+  const call: Call = calls[name];
+  const target = await findTarget(world, name);
+
+  function send(input: Input, init: RequestInit = {}) {
+    const { path, body } = encode(call, input);
+    const headers = new Headers(init.headers);
+    headers.set('Authorization', `Bearer ${target.user.token}`);
+    return world.request(path, { method: call.method, body, ...init, headers });
+  }
+  const afterwards =
+    depth.follows && call.method !== 'GET'
+      ? (answer: string) => follow(world, name, target, answer)
+      : undefined;
+
+  const cases = casesFor(call, target.input, random);
+  for (const sort of ['risky', 'allowed', 'refused'] as const) {
+    for (const { path, value } of random.some(cases[sort], depth[sort])) {
+      const input = withField(target.input, path, value);
+      await tally.attempt(
+        `${name} ${path.join('.')}=${shown(value)}`,
+        () => send(input),
+        afterwards,
+      );
+    }
+  }
+  const bodies = hasBody(call) ? random.some(Object.entries(BAD_BODIES), depth.bodies) : [];
+  for (const [label, init] of bodies) {
+    await tally.attempt(`${name} body ${label}`, () => send(target.input, init()));
+  }
+  return { refusal: target.refusal, made: Object.values(cases).flat().length };
+}
+
+/** A call's cases depend on the seed and its own name, so one call can be run again alone. */
+const seedFor = (name: string, seed: number) =>
+  [...name].reduce((sum, letter) => Math.imul(sum, 31) + letter.charCodeAt(0), seed);
+
+/** Sends each call bad input. `unreached` holds those for which no valid call succeeded. */
+export async function fuzzCalls(world: World, names: CallName[], depth: Depth, seed: number) {
+  const tally = createTally(world);
+  const unreached: Partial<Record<CallName, string>> = {};
+  let cases = 0;
+
+  for (const name of names) {
+    const { refusal, made } = await rewinding(world.context, () =>
+      fuzzCall(world, tally, name, depth, createRandom(seedFor(name, seed))),
+    );
+    if (refusal) unreached[name] = refusal;
+    cases += made;
+  }
+  return { ...tally.result, unreached, cases };
+}

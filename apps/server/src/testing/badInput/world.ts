@@ -1,0 +1,51 @@
+import { eq } from 'drizzle-orm';
+import { startSession, users } from '../../modules/account';
+import { prepareContent } from '../../modules/content';
+import { DEMO_ROLES, fillDemo } from '../../modules/demo';
+import { found } from '../../platform/http/apiError';
+import { emptyTables, openTestDatabase } from '../database';
+import { giveMoney } from '../money';
+import { openServer, type Server } from '../openServer';
+import { makersOn } from '../owned';
+import { withoutTrace } from './rewindable';
+
+const DEMO_LISTINGS = 12;
+
+export type User = Awaited<ReturnType<Server['signUp']>>;
+
+async function populate(server: Server) {
+  const { context } = server;
+  await fillDemo(context, () => {}, DEMO_LISTINGS);
+  await prepareContent(context);
+
+  async function logIn(login: typeof DEMO_ROLES.seller): Promise<User> {
+    const [row] = await context.db().select().from(users).where(eq(users.phone, login.phone));
+    const { id } = found(row);
+    return { ...login, id, token: await startSession(context, id) };
+  }
+  const people = {
+    seller: await logIn(DEMO_ROLES.seller),
+    owner: await server.signUp(),
+    recruiter: await logIn(DEMO_ROLES.recruiter),
+    seeker: await logIn(DEMO_ROLES['job seeker']),
+    agent: await logIn(DEMO_ROLES.agent),
+    member: await logIn(DEMO_ROLES['agent’s member']),
+    newcomer: await logIn(DEMO_ROLES.newcomer),
+    administrator: await logIn(DEMO_ROLES.administrator),
+  };
+  await giveMoney(context, people.owner.id, 400_000);
+  await server.runJobs();
+  return { ...server, people, make: makersOn(server) };
+}
+
+/** A small demo, which has rows of every feature, with someone logged in for each role. */
+export type World = Awaited<ReturnType<typeof populate>>;
+
+export async function withWorld<Result>(work: (world: World) => Promise<Result>): Promise<Result> {
+  const outer = await openTestDatabase();
+  await emptyTables(outer);
+  return withoutTrace(outer, async (database) => {
+    const server = await openServer(database);
+    return populate(server).then(work).finally(server.close);
+  });
+}
