@@ -1,8 +1,8 @@
 /** In the address of a job's page, this opens the application form. */
 export const APPLY_PARAM = 'apply';
 
-/** Followed by a user's id. */
+/** Followed by the account's id. */
 export const SEEKER_DRAFT_PREFIX = {
-  profile: 'seeker_draft_',
-  application: 'application_draft_',
+  profile: 'seeker_draft:',
+  application: 'application_draft:',
 } as const;

@@ -41,12 +41,3 @@ export const ownApplicationSchema = z.object({
   created_at: z.string(),
 });
 export type OwnApplication = z.infer<typeof ownApplicationSchema>;
-
-/** Where the caller stands with one job. */
-export const applicationStandingSchema = z.object({
-  applied: z.boolean(),
-  is_read: z.boolean(),
-  /** Null without an application. */
-  status: z.nullable(applicationStatusSchema),
-});
-export type ApplicationStanding = z.infer<typeof applicationStandingSchema>;

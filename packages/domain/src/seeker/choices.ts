@@ -1,29 +1,42 @@
 import { JOB_FORM } from '../catalog/forms/job';
 import type { Choice } from '../category/schemas';
 import { READINESS } from '../job/rules';
+import type { JobConfig } from '../job/schemas';
 
-/** What a job asks for least, worded as what a person has. */
+/** What a job asks for least. */
 const LEAST = 1;
 
-function choicesOf(key: string, nameOfLeast?: string): Choice[] {
-  const field = JOB_FORM.fields.find((each) => each.key === key);
-  const choices = field?.type === 'choice' ? field.choices : [];
-  return choices.map(({ id, name }) => ({ id, name: (id === LEAST && nameOfLeast) || name }));
+const withLeastNamed = (choices: Choice[], name: string) =>
+  choices.map((choice) => (choice.id === LEAST ? { ...choice, name } : choice));
+
+/** A job's choices, worded as what a person has. The ids stay, so that the two can be compared. */
+export function seekerChoicesOf(config: Omit<JobConfig, 'salary_bands'>) {
+  return {
+    job_type: config.job_types,
+    contract_type: config.contract_types,
+    experience: withLeastNamed(config.experiences, 'Chưa có kinh nghiệm'),
+    education: withLeastNamed(config.educations, 'Dưới trung học phổ thông'),
+    readiness: [
+      { id: READINESS.readyNow, name: 'Có thể đi làm ngay' },
+      { id: READINESS.needsTime, name: 'Cần thêm thời gian chuẩn bị' },
+    ],
+  };
 }
 
-/** They share their ids with the job form, so that profiles and jobs can be compared. */
-export const SEEKER_CHOICES = {
-  job_type: choicesOf('job_type'),
-  contract_type: choicesOf('contract_type'),
-  experience: choicesOf('experience', 'Chưa có kinh nghiệm'),
-  education: choicesOf('education', 'Dưới trung học phổ thông'),
-  readiness: [
-    { id: READINESS.readyNow, name: 'Có thể đi làm ngay' },
-    { id: READINESS.needsTime, name: 'Cần thêm thời gian chuẩn bị' },
-  ],
-} satisfies Record<string, Choice[]>;
+export type SeekerChoiceKey = keyof ReturnType<typeof seekerChoicesOf>;
+export type SeekerChoices = Record<SeekerChoiceKey, Choice[]>;
 
-export type SeekerChoiceKey = keyof typeof SEEKER_CHOICES;
+function choicesOf(key: string): Choice[] {
+  const field = JOB_FORM.fields.find((each) => each.key === key);
+  return field?.type === 'choice' ? field.choices.map(({ id, name }) => ({ id, name })) : [];
+}
+
+export const SEEKER_CHOICES: SeekerChoices = seekerChoicesOf({
+  job_types: choicesOf('job_type'),
+  contract_types: choicesOf('contract_type'),
+  experiences: choicesOf('experience'),
+  educations: choicesOf('education'),
+});
 
 export function seekerChoiceName(key: SeekerChoiceKey, id: number): string {
   return SEEKER_CHOICES[key].find((choice) => choice.id === id)?.name ?? '';

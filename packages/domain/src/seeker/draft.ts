@@ -37,7 +37,6 @@ export const seekerDraftSchema = z.object({
   description: z.string(),
   /** Null until it is touched, so that an old draft cannot undo the saved choice. */
   is_findable: z.nullable(z.boolean()),
-  note: z.string(),
 });
 export type SeekerDraft = z.infer<typeof seekerDraftSchema>;
 
@@ -60,7 +59,6 @@ export function startSeekerDraft(
     work_history: from.work_history ?? '',
     description: from.description ?? '',
     is_findable: null,
-    note: '',
   };
 }
 
@@ -76,9 +74,9 @@ export function firstFaultyStep(
   errors: FieldErrors,
 ): { step: SeekerStep; fields: FieldErrors } | null {
   for (const { id, fields } of SEEKER_STEPS) {
-    // The server names a fresh profile's fields "profile.phone".
+    // A fresh profile's field is "profile.phone" to the server, and an item is "job_types.0".
     const own = fields.flatMap((name) => {
-      const message = errors[name] ?? errors[`profile.${name}`];
+      const message = Object.entries(errors).find(([path]) => path.split('.').includes(name))?.[1];
       return message ? [[name, message]] : [];
     });
     if (own.length > 0) return { step: id, fields: Object.fromEntries(own) };

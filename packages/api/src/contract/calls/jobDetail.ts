@@ -1,4 +1,4 @@
-import { employerSchema, idSchema } from '@chophien/domain';
+import { applicationStandingSchema, employerSchema, idSchema } from '@chophien/domain';
 import * as z from 'zod/mini';
 import { defineCall } from '../call';
 
@@ -20,4 +20,14 @@ export const checkOwnJob = defineCall({
   access: 'user',
   input: z.object({ id: idSchema }),
   output: z.object({ is_own: z.boolean() }),
+});
+
+export const checkRecruiterRead = defineCall({
+  service: 'job',
+  method: 'GET',
+  path: '/v1/candidates/check-recruiter-read',
+  summary: 'Whether the caller applied to a job, and whether the recruiter has read it',
+  access: 'user',
+  input: z.object({ classified_id: idSchema }),
+  output: applicationStandingSchema,
 });

@@ -1,6 +1,4 @@
 import {
-  applicationStandingSchema,
-  idSchema,
   listOf,
   newApplicationSchema,
   ownApplicationSchema,
@@ -81,14 +79,4 @@ export const getMyApplications = defineCall({
   access: 'user',
   input: z.object(pagingShape(PAGING.candidateLimit)),
   output: listOf(ownApplicationSchema),
-});
-
-export const checkRecruiterRead = defineCall({
-  service: 'job',
-  method: 'GET',
-  path: '/v1/candidates/check-recruiter-read',
-  summary: 'Whether the caller applied to a job, and whether the recruiter has read it',
-  access: 'user',
-  input: z.object({ classified_id: idSchema }),
-  output: applicationStandingSchema,
 });

@@ -1,1 +1,3 @@
-export {};
+export * from './ApplicationsScreen/ApplicationsScreen';
+export * from './CandidateScreen/CandidateScreen';
+export * from './CandidatesScreen/CandidatesScreen';

@@ -1,5 +1,5 @@
 import { MESSAGES } from '@chophien/domain';
-import { MessageCircle } from 'lucide-react';
+import { Check, MessageCircle } from 'lucide-react';
 import { ActionBar } from '../../../components/ActionBar/ActionBar';
 import { Alert } from '../../../primitives/Alert/Alert';
 import { Button } from '../../../primitives/Button/Button';
@@ -8,9 +8,14 @@ import type { ContactActionsProps } from './ContactActions';
 import { mainAction } from './ListingScreen.css';
 import { PhoneAction } from './PhoneAction';
 
+interface ApplyActionsProps extends ContactActionsProps {
+  applied?: boolean;
+  onApply: () => void;
+}
+
 /** Applying leads, so a job's phone stays in the card and out of the pinned bar. */
-export function ApplyActions(props: ContactActionsProps & { onApply: () => void }) {
-  const { listing, phone, onRevealPhone, onMessage, onApply } = props;
+export function ApplyActions(props: ApplyActionsProps) {
+  const { listing, phone, applied, onRevealPhone, onMessage, onApply } = props;
   const expired = listing.state === 'expired';
   const reason = expired && (
     <Text size="small" tone="muted">
@@ -36,8 +41,14 @@ export function ApplyActions(props: ContactActionsProps & { onApply: () => void 
           </Button>
         )}
         <div className={mainAction}>
-          <Button fullWidth disabled={expired} onPress={onApply}>
-            Ứng tuyển
+          <Button
+            fullWidth
+            variant={applied ? 'outline' : 'filled'}
+            icon={applied ? Check : undefined}
+            disabled={expired && !applied}
+            onPress={onApply}
+          >
+            {applied ? 'Đã ứng tuyển' : 'Ứng tuyển'}
           </Button>
         </div>
       </ActionBar>

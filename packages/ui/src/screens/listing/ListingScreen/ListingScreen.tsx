@@ -50,6 +50,8 @@ export interface ListingScreenProps {
   onMessage?: () => void;
   /** Makes "Ứng tuyển" the main action, disabled once the job has expired. */
   onApply?: () => void;
+  /** That button then reads "Đã ứng tuyển", and stays usable to show how the application stands. */
+  applied?: boolean;
   /** Adds "Báo cáo tin này". */
   onReport?: () => void;
   /** Called by the share button. */
