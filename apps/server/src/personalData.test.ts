@@ -12,6 +12,9 @@ const { isLoggedIn, refusalOf } = accountSteps(server);
 /** Columns that no longer name a user once the account is deleted. */
 const ERASED = [
   'account_grants.user_id',
+  'agencies.id',
+  'agent_members.agent_id',
+  'agent_members.user_id',
   'chat_blocks.blocker_id',
   'conversation_reports.reporter_id',
   'favorites.user_id',
@@ -46,6 +49,7 @@ const KEPT = {
   'banners.updated_by': BY_STAFF,
   'chat_blocks.blocked_id': 'Somebody else’s choice',
   'collections.updated_by': BY_STAFF,
+  'commissions.agent_id': BOOKS,
   'consents.user_id': 'Evidence of consent: a version and a time',
   'conversation_members.user_id': OTHER_SIDE,
   'conversations.buyer_id': OTHER_SIDE,
@@ -58,6 +62,10 @@ const KEPT = {
   'ledger_entries.user_id': BOOKS,
   'listings.user_id': 'Emptied; payments and conversations refer to them',
   'loyalty_spends.user_id': BOOKS,
+  'member_invoices.agent_id': BOOKS,
+  'member_invoices.user_id': BOOKS,
+  'member_transfers.agent_id': BOOKS,
+  'member_transfers.user_id': BOOKS,
   'memberships.user_id': BOOKS,
   'notices.updated_by': BY_STAFF,
   'offices.updated_by': BY_STAFF,

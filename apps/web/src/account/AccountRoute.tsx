@@ -1,6 +1,6 @@
 import { AccountScreen } from '@chophien/ui';
 import { DashboardNotices } from '../content/Notices';
-import { useUnread } from '../inbox/useUnread';
+import { useMenuUnread } from '../recruiter/useMenuUnread';
 import { usePageMeta } from '../shell/usePageMeta';
 import { useTheme } from '../shell/useTheme';
 import { useSite } from '../site/site';
@@ -17,7 +17,7 @@ export function Component() {
       wallet={useWallet()}
       staff={useStaffRole() !== null}
       config={useSite().config}
-      unread={useUnread()}
+      unread={useMenuUnread()}
       notices={<DashboardNotices />}
       onSwitchAccount={useSwitchAccount()}
       {...useTheme()}

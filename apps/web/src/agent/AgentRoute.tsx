@@ -1,6 +1,7 @@
 import {
   acceptUpgrade,
   changeUserType,
+  getAgentListings,
   getAgentStatus,
   getOwnAgency,
   getParentAgent,
@@ -19,6 +20,8 @@ import { useRuntime } from '../runtime/runtime';
 import { usePageMeta } from '../shell/usePageMeta';
 import { useChange } from '../staff/useChange';
 
+const SHOWN_LISTINGS = 3;
+
 export function Component() {
   usePageMeta({ title: 'Đại lý' });
   const { session } = useRuntime();
@@ -29,6 +32,11 @@ export function Component() {
   const invitations = dataOf(useCall(getReceivedInvites, {}))?.total ?? 0;
   const agency = dataOf(status)?.agency ?? null;
   const isAgent = agency?.status === 'active';
+  const agentId = isAgent ? agency.id : dataOf(link)?.parent?.id;
+  const listings = useCall(
+    getAgentListings,
+    agentId ? { user_id: agentId, limit: SHOWN_LISTINGS } : null,
+  );
 
   const change = useChange(() =>
     Promise.allSettled([
@@ -51,6 +59,7 @@ export function Component() {
           : status
       }
       counts={dataOf(useCall(getOwnAgency, isAgent ? {} : null)) ?? undefined}
+      listings={dataOf(listings)?.items}
       statistics={<AgentStatistics />}
       onAsk={(form) =>
         change(client.load(changeUserType, { ...form, type: USER_TYPE.agent }), 'Đã gửi yêu cầu.')

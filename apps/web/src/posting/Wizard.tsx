@@ -15,6 +15,7 @@ import {
   type Seller,
 } from '@chophien/domain';
 import { PostingScreen } from '@chophien/ui';
+import { usePostingFor } from '../agent/usePostingFor';
 import { usePlaceChoices } from '../place/usePlaceChoices';
 import { usePasting } from './usePasting';
 import { usePriceGuide } from './usePriceGuide';
@@ -43,8 +44,10 @@ export function Wizard({ self, token, saved }: WizardProps) {
   const { snapshot, send, actor, config, addPhotos, restart } = useWizard(self, saved);
   const { pasteAd, chooseCategory } = usePasting(actor);
   const { step, values, photos, failure, restored, posted, toCheck } = snapshot.context;
+  const postingFor = usePostingFor(actor);
+  const member = saved?.member ?? postingFor?.members.find(({ id }) => id === postingFor.value);
   // Asked again for each new listing, because the last one used up some of the quota.
-  const start = useCall(getPostingStart, posted ? null : {}, { token });
+  const start = useCall(getPostingStart, posted ? null : { user_id: member?.id }, { token });
   const brandId = Number(values.attributes.brand_id);
   const models = useCall(getBrands, brandId ? { id: brandId } : null);
   const district = values.district_id === null ? null : { district_id: values.district_id };
@@ -63,7 +66,8 @@ export function Wizard({ self, token, saved }: WizardProps) {
       busy={snapshot.matches('awaitingPhotos') || snapshot.matches('submitting')}
       editing={snapshot.context.saved}
       conflict={editConflictOf(snapshot.context) !== null}
-      seller={sellerOf(self)}
+      seller={member ? undefined : sellerOf(self)}
+      postingFor={postingFor}
       guide={usePriceGuide(snapshot)}
       models={mapRemote(models, ({ items }) => items)}
       place={usePlaceChoices(values)}
@@ -82,7 +86,10 @@ export function Wizard({ self, token, saved }: WizardProps) {
       onGoTo={(target) => send({ type: 'goTo', step: target })}
       onSubmit={() => send({ type: 'submit' })}
       onKeepMine={() => send({ type: 'keepMine' })}
-      onRestart={restart}
+      onRestart={() => {
+        restart();
+        if (member) postingFor?.onChange(member.id);
+      }}
     />
   );
 }

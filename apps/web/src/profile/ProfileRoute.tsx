@@ -21,6 +21,7 @@ import {
   type OtpType,
   PATH,
   PROFILE_FAILURE_CODE,
+  SEEKER_DRAFT_PREFIX,
   STORAGE_KEY,
   toFailure,
   vietnamDay,
@@ -40,6 +41,7 @@ const DRAFT_PREFIXES = [
   STORAGE_KEY.checkoutPrefix,
   STORAGE_KEY.unsentMessagesPrefix,
   STORAGE_KEY.contactDraftPrefix,
+  ...Object.values(SEEKER_DRAFT_PREFIX),
 ];
 
 export function Component() {

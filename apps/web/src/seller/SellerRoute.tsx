@@ -1,4 +1,4 @@
-import { getSellerProfile, useCall } from '@chophien/api';
+import { getAgentBrief, getSellerProfile, useCall } from '@chophien/api';
 import {
   cleanLine,
   dataOf,
@@ -7,6 +7,7 @@ import {
   pageWindow,
   type SellerProfile,
   sellerIdFromPath,
+  USER_TYPE,
 } from '@chophien/domain';
 import { SellerScreen, type SellerScreenProps } from '@chophien/ui';
 import { type Params, useParams, useSearchParams } from 'react-router-dom';
@@ -21,23 +22,30 @@ function inputOf(params: Params, query: URLSearchParams) {
   return id === null ? null : { id, category_id, ...pageWindow(decodePage(query)) };
 }
 
+function agencyInputOf({ seller }: SellerProfile) {
+  return seller.user_type_id === USER_TYPE.agent ? { user_id: seller.id } : null;
+}
+
 function describe({ seller }: SellerProfile): string {
   return cleanLine(`Các tin đang đăng của ${seller.name}. ${seller.description}`.slice(0, 160));
 }
 
 export async function preloadPage({ params, url, preload }: PreloadArguments) {
   const input = inputOf(params, url.searchParams);
-  if (input) await preload(getSellerProfile, input);
+  const profile = input && (await preload(getSellerProfile, input));
+  const agency = profile && 'data' in profile && agencyInputOf(profile.data);
+  if (agency) await preload(getAgentBrief, agency);
 }
 
 function Seller(props: Omit<SellerScreenProps, 'favorites'>) {
   const loaded = dataOf(props.profile);
+  const agency = dataOf(useCall(getAgentBrief, loaded ? agencyInputOf(loaded) : null)) ?? undefined;
   usePageMeta({
     title: loaded?.seller.name ?? 'Người đăng',
     description: loaded && describe(loaded),
     status: statusOf(props.profile),
   });
-  return <SellerScreen {...props} favorites={useFavorites()} />;
+  return <SellerScreen {...props} agency={agency} favorites={useFavorites()} />;
 }
 
 export function Component() {

@@ -5,7 +5,7 @@ import { useLocation } from 'react-router-dom';
 import { useSession } from '../account/useSession';
 import { useStaffRole } from '../account/useStaffRole';
 import { DashboardNotices } from '../content/Notices';
-import { useUnread } from '../inbox/useUnread';
+import { useMenuUnread } from '../recruiter/useMenuUnread';
 import { useWallet } from '../wallet/useWallet';
 
 export function Dashboard({ children }: { children: ReactNode }) {
@@ -17,7 +17,7 @@ export function Dashboard({ children }: { children: ReactNode }) {
       wallet={useWallet()}
       staff={useStaffRole() !== null}
       path={pathname}
-      unread={useUnread()}
+      unread={useMenuUnread()}
       notices={pathname === PATH.profile && <DashboardNotices />}
     >
       {children}

@@ -1,3 +1,4 @@
+export * from './address';
 export * from './brief';
 export * from './members';
 export * from './rules';

@@ -1,9 +1,6 @@
 import { type Validated, validate } from '../failure/validate';
 import { readMoney } from '../price/readMoney';
-import { PATH } from '../site/constants';
 import { type MemberSettings, memberSettingsSchema } from './schemas';
-
-export const postForMemberUrl = (id: number) => `${PATH.post}?user_id=${id}`;
 
 /** A limit is typed in any way that a price can be. None typed is no limit. */
 export function readMemberSettings(label: string, limit: string): Validated<MemberSettings> {

@@ -6,6 +6,7 @@ const decode = (url) => decodeMyListingsQuery(new URL(url, 'http://localhost').s
 
 test('an address gives back its query', () => {
   const query = fc.record({
+    user_id: fc.constantFrom(undefined, 1, 4021),
     state: fc.constantFrom(...MY_LISTING_TABS.map(({ state }) => state)),
     website: fc.constantFrom(undefined, 1, 2, 3),
     q: fc.string({ unit: 'grapheme', maxLength: 20 }),
@@ -18,7 +19,7 @@ test('an address gives back its query', () => {
 });
 
 test('nonsense in an address is passed over', () => {
-  expect(decode('/?state=constructor&website=9&page=-1')).toEqual({
+  expect(decode('/?state=constructor&website=9&page=-1&user_id=1.5')).toEqual({
     state: 'active',
     q: '',
     page: 1,

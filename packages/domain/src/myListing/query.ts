@@ -1,3 +1,4 @@
+import { memberIdIn } from '../agent/address';
 import { WEBSITE } from '../category/ids';
 import type { ListingState } from '../listing/lifecycle';
 import { decodePage } from '../search/address';
@@ -7,6 +8,8 @@ import { MY_LISTING_SEARCH_LIMIT, MY_LISTING_TABS } from './texts';
 
 /** What the address of "my listings" holds. */
 export interface MyListingsQuery {
+  /** The member whose listings an agent is managing. */
+  user_id?: number;
   state: ListingState;
   website?: MyListingWebsite;
   q: string;
@@ -16,6 +19,7 @@ export interface MyListingsQuery {
 /** Whatever makes no sense in the address is passed over. */
 export function decodeMyListingsQuery(pairs: URLSearchParams): MyListingsQuery {
   return {
+    user_id: memberIdIn(pairs),
     state: MY_LISTING_TABS.find(({ state }) => state === pairs.get('state'))?.state ?? 'active',
     website: Object.values(WEBSITE).find((id) => String(id) === pairs.get('website')),
     q: (pairs.get('q') ?? '').slice(0, MY_LISTING_SEARCH_LIMIT),
@@ -23,8 +27,10 @@ export function decodeMyListingsQuery(pairs: URLSearchParams): MyListingsQuery {
   };
 }
 
-export function myListingsUrl({ state, website, q, page = 1 }: Partial<MyListingsQuery>): string {
+export function myListingsUrl(query: Partial<MyListingsQuery>): string {
+  const { user_id, state, website, q, page = 1 } = query;
   const pairs = new URLSearchParams();
+  if (user_id) pairs.set('user_id', String(user_id));
   if (state && state !== 'active') pairs.set('state', state);
   if (website) pairs.set('website', String(website));
   if (q) pairs.set('q', q);

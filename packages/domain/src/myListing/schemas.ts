@@ -35,6 +35,8 @@ export const myListingSchema = z.extend(listingSummarySchema, {
   undelete_until: z.nullable(z.string()),
   /** Over its whole life. */
   figures: listingFiguresSchema,
+  /** Whose it is, if the reader is that user's agent and asked for it alone. */
+  member: z.optional(z.object({ id: z.int(), name: z.string() })),
 });
 export type MyListing = z.infer<typeof myListingSchema>;
 

@@ -36,6 +36,8 @@ export const postingValuesSchema = z.object({
   address_form: z._default(z.enum(['old', 'new']), 'old'),
   is_anonymous: z._default(z.boolean(), false),
   contact_name: z.string(),
+  /** The member that an agent is posting for. */
+  user_id: z.optional(z.int()),
 });
 export type PostingValues = z.infer<typeof postingValuesSchema>;
 

@@ -32,6 +32,8 @@ export const editableListingSchema = z.object({
   video_url: z.nullable(z.string()),
   contact_name: z.string(),
   is_anonymous: z.boolean(),
+  /** Whose it is, if the reader is that user's agent. */
+  member: z.optional(z.object({ id: z.int(), name: z.string() })),
 });
 export type EditableListing = z.infer<typeof editableListingSchema>;
 

@@ -53,7 +53,7 @@ export function inputOf(context: PostingContext): Submission {
   if (!checked?.ok) throw new Error('Only a checked draft is submitted');
   return saved && version !== null
     ? { ...checked.value, edits: { id: saved.id, version } }
-    : { ...checked.value, request_id: context.requestId };
+    : { ...checked.value, request_id: context.requestId, user_id: context.values.user_id };
 }
 
 export const posting = setup({

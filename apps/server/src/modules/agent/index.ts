@@ -1,7 +1,11 @@
-export { agentMembers, memberIdsOf, parentOf } from '../agentLink';
+export { acceptInvite, rejectInvite } from './answers';
 export { agentHandlers } from './handlers';
+export { invite } from './invites';
 export { agentJobs } from './jobs';
+export { updateMember } from './members';
 export { ownsInvites } from './ownership';
 export { agentPersonalData } from './personalData';
-export { countAgencies } from './review';
+export { countAgencies, decideAgency } from './review';
+export { agentInvites } from './tables';
 export { pauseAgentLinks } from './unlink';
+export { acceptUpgrade, askToUpgrade } from './upgrade';

@@ -1,2 +1,2 @@
-export { actingFor, memberIdsOf, parentOf } from './links';
+export { actingFor, memberIdsOf, namedMember, parentOf } from './links';
 export { agentMembers } from './tables';

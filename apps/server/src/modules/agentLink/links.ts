@@ -1,7 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { forbidden } from '../../platform/http/apiError';
-import { isSuspended, users } from '../account';
+import { isSuspended, readUser, users } from '../account';
 import { agentMembers } from './tables';
 
 export async function parentOf({ db }: Context, userId: number) {
@@ -26,4 +26,10 @@ export async function memberIdsOf(context: Context, agentId: number): Promise<nu
 export async function actingFor(context: Context, callerId: number, userId = callerId) {
   if (userId === callerId || (await memberIdsOf(context, callerId)).includes(userId)) return userId;
   throw forbidden();
+}
+
+/** The seller of a listing that the caller has been let into, unless that is the caller. */
+export async function namedMember(context: Context, callerId: number, sellerId: number) {
+  if (sellerId === callerId) return undefined;
+  return { id: sellerId, name: (await readUser(context, sellerId)).full_name };
 }

@@ -10,6 +10,7 @@ import { buy, quote, refund } from '../service';
 import type { Demo } from './demo';
 
 const AGENT_TOP_UP = 30_000_000;
+const AGENT_PUSH_UPS = 40;
 const MEMBER_TOP_UP = 500_000;
 const ALLOWANCE = 1_500_000;
 
@@ -46,6 +47,7 @@ export async function fillAgentFinance(context: Context, { agentId }: Demo): Pro
     const time = context.now() - daysAgo * DAY_MS - HOUR_MS;
     const then = { ...context, now: () => time };
     if (turn === 0) await topUp(then, agentId, AGENT_TOP_UP);
+    if (daysAgo === TOP_UP_DAYS_AGO) await buyPushUps(then, agentId, AGENT_PUSH_UPS);
 
     if (TRANSFER_DAYS_AGO.includes(daysAgo)) {
       const shares = members.map(({ user_id, joined_at }) => ({

@@ -1,5 +1,6 @@
+import { found } from '../../platform/http/apiError';
 import type { Handlers } from '../../platform/http/handler';
-import { actingFor } from '../agentLink';
+import { actingFor, namedMember } from '../agentLink';
 import { findListing } from '../listing';
 import { daysOf, saveLeadState } from '../tracking';
 import { actOnMany, actOnOne } from './act';
@@ -27,7 +28,11 @@ export const myListingHandlers = {
   getMyListingFilters: async ({ user_id }, context) =>
     filtersOf(context, await actingFor(context, context.user.id, user_id)),
 
-  getMyListing: async ({ id }, context) => presentOne(context, await findListing(context, id)),
+  async getMyListing({ id }, context) {
+    const row = found(await findListing(context, id));
+    const member = await namedMember(context, context.user.id, row.user_id);
+    return { ...(await presentOne(context, row)), member };
+  },
 
   async getMyListingDays({ ids, days }, context) {
     return { items: await daysOf(context, ids, days), total: days };

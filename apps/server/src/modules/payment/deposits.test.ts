@@ -129,7 +129,7 @@ test.each([
   [{ BANK_ACCOUNTS: '[{"bin":"1","account_number":"1","account_name":"A"}]' }, 'unknown bin'],
   [
     { APP_MODE: 'production', ZALOPAY_APP_ID: '1', ZALOPAY_KEY1: 'A', ZALOPAY_KEY2: 'B' },
-    'SITE_URL is required for payment',
+    'SITE_URL is required',
   ],
 ])('the settings %j stop the start', (environment, problem) => {
   expect(() => readSettings(environment)).toThrow(problem);

@@ -2,7 +2,7 @@ import { CATEGORY_TREE, postingConfigFor } from '@chophien/domain/catalog';
 import { found } from '../../platform/http/apiError';
 import type { Handlers } from '../../platform/http/handler';
 import { readUser } from '../account';
-import { actingFor } from '../agentLink';
+import { actingFor, namedMember } from '../agentLink';
 import { quotasOf } from '../lifecycle';
 import { findPhotos } from '../photo';
 import { createListing } from './create';
@@ -30,8 +30,11 @@ export const postingHandlers = {
   createListing: async (input, context) =>
     presentPosted(context, await createListing(context, input)),
 
-  getListingToEdit: async ({ id }, context) =>
-    presentEditable(context, await findEditable(context, id)),
+  async getListingToEdit({ id }, context) {
+    const row = await findEditable(context, id);
+    const member = await namedMember(context, context.user.id, row.user_id);
+    return { ...(await presentEditable(context, row)), member };
+  },
 
   updateListing: async (input, context) =>
     presentPosted(context, await editListing(context, input)),

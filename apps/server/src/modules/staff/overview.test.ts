@@ -31,7 +31,7 @@ test('figures fall on days in Vietnam, and a day is counted to its end', async (
 });
 
 test('only an administrator is told of waiting transfers', async () => {
-  const queues = { reviews: 0, reports: 0, streets: 0, feedback: 0, businesses: 0 };
+  const queues = { reviews: 0, reports: 0, streets: 0, feedback: 0, businesses: 0, agents: 0 };
   expect(await server.ok('getWaitingWork', {}, await server.signUpStaff('moderator'))).toEqual(
     queues,
   );

@@ -40,6 +40,8 @@ const STAFF_GROUP: MenuGroup = {
 const ENTRY_OF: Partial<Record<string, string>> = {
   [PATH.bankPayment]: PATH.deposit,
   [PATH.exchangePoints]: PATH.loyalty,
+  [PATH.invitations]: PATH.agent,
+  [PATH.members]: PATH.agent,
   [PATH.loyaltyPoints]: PATH.loyalty,
   [PATH.loyaltyQuestions]: PATH.loyalty,
   [PATH.loyaltyRules]: PATH.loyalty,
@@ -81,7 +83,12 @@ export function accountMenu(unread?: Unread, staff = false): MenuGroup[] {
       title: 'Việc làm và đại lý',
       items: [
         { label: 'Hồ sơ tìm việc', url: PATH.jobseeker, icon: FileUser },
-        { label: 'Hồ sơ ứng tuyển', url: PATH.applications, icon: Inbox },
+        {
+          label: 'Hồ sơ ứng tuyển',
+          url: PATH.applications,
+          icon: Inbox,
+          detail: countOf(unread?.applications),
+        },
         { label: 'Tìm ứng viên', url: PATH.findCandidates, icon: UserSearch },
         { label: 'Doanh nghiệp', url: PATH.editBusiness, icon: Building2 },
         { label: 'Đại lý', url: PATH.agent, icon: Network },

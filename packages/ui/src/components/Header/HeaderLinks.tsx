@@ -8,6 +8,8 @@ import * as styles from './Header.css';
 export interface Unread {
   messages: number;
   notifications: number;
+  /** Shown only in the account’s menu. */
+  applications?: number;
 }
 
 interface IconLinkProps {

@@ -1,5 +1,10 @@
 import { PATH } from '@chophien/domain';
-import { SAMPLE_AGENCY, SAMPLE_AGENCY_ASKED, SAMPLE_PARENT_AGENT } from '@chophien/domain/samples';
+import {
+  SAMPLE_AGENCY,
+  SAMPLE_AGENCY_ASKED,
+  SAMPLE_PARENT_AGENT,
+  sampleSellerProfile,
+} from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { failed, LOADING, ready } from '../../../stories/fixtures';
@@ -30,7 +35,7 @@ const standing = (changes) => ({
   standing: ready({ agency: null, parent: null, invitations: 0, ...changes }),
 });
 
-export const Full: Story = {};
+export const Full: Story = { args: { listings: sampleSellerProfile({ limit: 3 }).items } };
 
 export const Loading: Story = { args: { standing: LOADING } };
 

@@ -8,6 +8,7 @@ import { Inline } from '../../../primitives/Inline/Inline';
 import { Link } from '../../../primitives/Link/Link';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { CardSkeleton } from '../parts/CardSkeleton';
+import { AgencyListings } from './AgencyListings';
 import { Overview } from './Overview';
 import { Parent } from './Parent';
 import type { AgentScreenProps, AgentStanding } from './props';
@@ -17,7 +18,14 @@ import { UpgradeForm } from './UpgradeForm';
 export type { AgentScreenProps, AgentStanding };
 
 function Standing({ agency, parent, ...props }: AgentScreenProps & AgentStanding) {
-  if (parent) return <Parent parent={parent} onUnlink={props.onUnlink} />;
+  if (parent) {
+    return (
+      <>
+        <Parent parent={parent} onUnlink={props.onUnlink} />
+        <AgencyListings agentId={parent.id} listings={props.listings} />
+      </>
+    );
+  }
   if (agency?.status === 'active') return <Overview {...props} agency={agency} />;
   if (agency && agency.status !== 'rejected') return <Request {...props} agency={agency} />;
   return <UpgradeForm rejected={agency} onAsk={props.onAsk} />;

@@ -9,16 +9,17 @@ import { Inline } from '../../../primitives/Inline/Inline';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import { Ask } from '../parts/Ask';
+import { AgencyListings } from './AgencyListings';
 import type { AgentScreenProps } from './props';
 
-type OverviewProps = Pick<AgentScreenProps, 'counts' | 'statistics' | 'onGoBack'> & {
+type OverviewProps = Pick<AgentScreenProps, 'counts' | 'listings' | 'statistics' | 'onGoBack'> & {
   agency: Agency;
 };
 
 const counted = (label: string, count = 0) =>
   count > 0 ? `${label} (${formatNumber(count)})` : label;
 
-export function Overview({ agency, counts, statistics, onGoBack }: OverviewProps) {
+export function Overview({ agency, counts, listings, statistics, onGoBack }: OverviewProps) {
   const [quitting, setQuitting] = useState(false);
 
   return (
@@ -44,6 +45,7 @@ export function Overview({ agency, counts, statistics, onGoBack }: OverviewProps
         </Section>
       </Card>
       {statistics}
+      <AgencyListings agentId={agency.id} listings={listings} />
       <Inline gap={2}>
         <Button variant="outline" onPress={() => setQuitting(true)}>
           Thôi làm đại lý

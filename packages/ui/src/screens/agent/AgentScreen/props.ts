@@ -1,4 +1,11 @@
-import type { Agency, AgencyForm, OwnAgency, ParentAgent, Remote } from '@chophien/domain';
+import type {
+  Agency,
+  AgencyForm,
+  ListingSummary,
+  OwnAgency,
+  ParentAgent,
+  Remote,
+} from '@chophien/domain';
 import type { ReactNode } from 'react';
 import type { Attempt } from '../../../primitives/FormDialog/useAttempt';
 
@@ -16,6 +23,8 @@ export interface AgentScreenProps {
   standing: Remote<AgentStanding>;
   /** An agent's counts, once they have loaded. */
   counts?: Pick<OwnAgency, 'member_count' | 'pending_invites'>;
+  /** The newest listings on the public page of the user's agency, or of its parent's. */
+  listings?: readonly ListingSummary[];
   /** The charts, which only an agent is shown. */
   statistics?: ReactNode;
   /** Called to ask staff for the upgrade. Like the others, it answers why that failed. */

@@ -36,6 +36,7 @@ export const Empty: Story = {
     await userEvent.keyboard('{Enter}');
     (await screen.findByRole('textbox', { name: /^Số điện thoại/ })).focus();
     await userEvent.paste('+84 912.345.678');
+    screen.getByRole('button', { name: 'Gửi lời mời' }).focus();
     await userEvent.keyboard('{Enter}');
     await expect(args.onInvite).toHaveBeenCalledWith({ phone: '0912345678', label: '' });
   },

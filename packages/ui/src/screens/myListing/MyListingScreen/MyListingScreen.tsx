@@ -88,15 +88,17 @@ function Body(props: MyListingScreenProps) {
 }
 
 export function MyListingScreen(props: MyListingScreenProps) {
+  const { state, member } = dataOf(props.listing) ?? {};
+
   return (
     <Container padded>
       <Stack gap={4}>
         <Inline gap={1} wrap={false}>
           {/* On a phone, the header has the way back. */}
           <div className={desktopOnly}>
-            <BackLink href={myListingsUrl({ state: dataOf(props.listing)?.state })} />
+            <BackLink href={myListingsUrl({ user_id: member?.id, state })} />
           </div>
-          <Heading level={1}>Quản lý tin</Heading>
+          <Heading level={1}>{member ? `Quản lý tin của ${member.name}` : 'Quản lý tin'}</Heading>
         </Inline>
         <Body {...props} />
       </Stack>

@@ -5,6 +5,8 @@ import {
   quotaExceededMessage,
 } from '@chophien/domain';
 import {
+  SAMPLE_AGENT_MEMBER,
+  SAMPLE_AGENT_MEMBERS,
   SAMPLE_MY_LISTING_COUNTS,
   SAMPLE_MY_LISTING_FILTERS,
   sampleMyListing,
@@ -125,4 +127,12 @@ export const At320: Story = {
   },
   globals: AT_320,
   play: expectNoSidewaysScroll,
+};
+
+export const OfAMember: Story = {
+  args: {
+    ...tab('waiting'),
+    query: { ...query, state: 'waiting', user_id: SAMPLE_AGENT_MEMBER.id },
+    members: SAMPLE_AGENT_MEMBERS,
+  },
 };

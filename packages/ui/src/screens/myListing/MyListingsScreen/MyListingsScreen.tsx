@@ -1,4 +1,5 @@
 import {
+  type CompactMember,
   countPages,
   dataOf,
   type ListingOutcome,
@@ -17,6 +18,7 @@ import { Heading } from '../../../primitives/Heading/Heading';
 import { Pagination } from '../../../primitives/Pagination/Pagination';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Tabs } from '../../../primitives/Tabs/Tabs';
+import { MemberPicker } from '../../agent/MemberPicker/MemberPicker';
 import { ListingTable } from './ListingTable';
 import { Narrowing } from './Narrowing';
 import { NoListings } from './NoListings';
@@ -28,6 +30,8 @@ export interface MyListingsScreenProps {
   query: MyListingsQuery;
   /** Called with the query that the seller asks for. */
   onQueryChange: (query: MyListingsQuery) => void;
+  /** An agent's members, whose listings it can open in place of its own. */
+  members?: readonly CompactMember[];
   /** This page's listings, and how many the tab has in all. */
   listings: Remote<{ items: readonly MyListing[]; total: number }>;
   /** How many each tab has under this query. */
@@ -45,7 +49,8 @@ export interface MyListingsScreenProps {
 }
 
 export function MyListingsScreen(props: MyListingsScreenProps) {
-  const { query, listings, filters } = props;
+  const { query, listings, filters, members = [] } = props;
+  const member = members.find(({ id }) => id === query.user_id);
   const counts = dataOf(props.counts);
   const narrow = (change: Partial<MyListingsQuery>) =>
     props.onQueryChange({ ...query, page: 1, ...change });
@@ -54,9 +59,19 @@ export function MyListingsScreen(props: MyListingsScreenProps) {
     <Container padded>
       <Stack gap={4}>
         <Stack gap={2}>
-          <Heading level={1}>Tin đăng của tôi</Heading>
+          <Heading
+            level={1}
+          >{`Tin đăng của ${query.user_id ? (member?.name ?? 'thành viên') : 'tôi'}`}</Heading>
           <QuotaUse filters={filters} />
         </Stack>
+        {members.length > 0 && (
+          <MemberPicker
+            label="Xem tin của"
+            members={members}
+            value={query.user_id ?? null}
+            onChange={(id) => narrow({ user_id: id ?? undefined, website: undefined })}
+          />
+        )}
         <Narrowing query={query} websites={dataOf(filters)?.websites ?? []} onChange={narrow} />
         <Tabs
           label="Tình trạng tin"

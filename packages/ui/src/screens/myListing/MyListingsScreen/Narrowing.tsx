@@ -40,7 +40,7 @@ export function Narrowing({ query, websites, onChange }: NarrowingProps) {
   return (
     <div className={styles.fields}>
       <TextField
-        label="Tìm trong tin của tôi"
+        label={query.user_id ? 'Tìm trong các tin này' : 'Tìm trong tin của tôi'}
         placeholder="Tiêu đề, mã tin"
         autoComplete="off"
         value={typed}

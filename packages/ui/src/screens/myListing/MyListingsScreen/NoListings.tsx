@@ -3,7 +3,7 @@ import {
   type MyListingCounts,
   type MyListingsQuery,
   myListingsUrl,
-  PATH,
+  postForMemberUrl,
   UNDELETE_DAYS,
 } from '@chophien/domain';
 import { Newspaper, SearchX } from 'lucide-react';
@@ -26,9 +26,9 @@ interface NoListingsProps {
 }
 
 export function NoListings({ query, counts }: NoListingsProps) {
-  const { state, page } = query;
+  const { user_id, state, page } = query;
   const hasOthers = Object.values(counts ?? {}).some((count) => count > 0);
-  const post = <ButtonLink href={PATH.post}>Đăng tin</ButtonLink>;
+  const post = <ButtonLink href={postForMemberUrl(user_id)}>Đăng tin</ButtonLink>;
 
   if (page > 1) {
     return <PastLastPage page={page} firstHref={myListingsUrl({ ...query, page: 1 })} />;
@@ -39,7 +39,7 @@ export function NoListings({ query, counts }: NoListingsProps) {
         icon={SearchX}
         title="Không tìm thấy tin phù hợp"
         action={
-          <ButtonLink href={myListingsUrl({ state })} variant="soft">
+          <ButtonLink href={myListingsUrl({ user_id, state })} variant="soft">
             Bỏ bộ lọc
           </ButtonLink>
         }

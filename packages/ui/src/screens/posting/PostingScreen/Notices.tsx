@@ -2,6 +2,7 @@ import { dataOf, findCategory } from '@chophien/domain';
 import { Alert } from '../../../primitives/Alert/Alert';
 import { Text } from '../../../primitives/Text/Text';
 import { quotaLeft } from './category/QuotaNote';
+import { memberOf } from './memberOf';
 import type { PostingScreenProps } from './props';
 import { RestoredNotice } from './RestoredNotice';
 
@@ -30,6 +31,9 @@ export function Notices(props: PostingScreenProps) {
 
   return (
     <>
+      {editing?.member && (
+        <Alert tone="info">{`Bạn đang sửa tin của thành viên ${editing.member.name}.`}</Alert>
+      )}
       {editing?.state === 'rejected' && (
         <Alert tone="critical">
           <Text weight="strong">Tin bị từ chối{editing.rejection && `: ${editing.rejection}`}</Text>
@@ -40,7 +44,7 @@ export function Notices(props: PostingScreenProps) {
       {pasteNote && <Alert tone="info">{pasteNote}</Alert>}
       {fullRoot && (
         <Alert tone="caution">
-          Bạn đã dùng hết tin miễn phí trong mục {fullRoot}.{' '}
+          {memberOf(props)?.name ?? 'Bạn'} đã dùng hết tin miễn phí trong mục {fullRoot}.{' '}
           {editing
             ? 'Muốn chuyển tin sang mục này, bạn hãy ẩn bớt một tin trong đó.'
             : 'Tin này sẽ được lưu lại và hiển thị sau khi bạn thanh toán.'}

@@ -1,8 +1,8 @@
 import {
   CATEGORY,
   myListingBuyUrl,
+  myListingsUrl,
   myListingUrl,
-  PATH,
   type PostedListing,
 } from '@chophien/domain';
 import { Rocket } from 'lucide-react';
@@ -19,12 +19,13 @@ import { StepCard } from './StepCard';
 interface PostedProps {
   listing: PostedListing;
   isEdit: boolean;
+  member?: { id: number; name: string };
   onRestart: () => void;
 }
 
-export function Posted({ listing, isEdit, onRestart }: PostedProps) {
+export function Posted({ listing, isEdit, member, onRestart }: PostedProps) {
   const { id, state } = listing;
-  const { tone, message } = outcomeOf(listing, isEdit);
+  const { tone, message } = outcomeOf(listing, isEdit, member?.name);
   const isLive = state === 'active';
   const isJob = listing.category_id === CATEGORY.job;
   const buyUrl = myListingBuyUrl(listing);
@@ -49,7 +50,7 @@ export function Posted({ listing, isEdit, onRestart }: PostedProps) {
       )}
       <ActionBar>
         {isEdit ? (
-          <ButtonLink variant="outline" href={PATH.myListings}>
+          <ButtonLink variant="outline" href={myListingsUrl({ user_id: member?.id })}>
             Quản lý tin
           </ButtonLink>
         ) : (

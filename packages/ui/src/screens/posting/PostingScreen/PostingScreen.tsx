@@ -5,8 +5,10 @@ import { Heading } from '../../../primitives/Heading/Heading';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { StepHeading } from '../../../primitives/StepHeading/StepHeading';
 import { Stepper } from '../../../primitives/Stepper/Stepper';
+import { MemberPicker } from '../../agent/MemberPicker/MemberPicker';
 import { CategoryStep } from './category/CategoryStep';
 import { EditConflict } from './editing/EditConflict';
+import { memberOf } from './memberOf';
 import { Notices } from './Notices';
 import { outcomeOf } from './outcome';
 import { Posted } from './Posted';
@@ -51,7 +53,7 @@ function titleOf({ step, editing, conflict }: PostingScreenProps): string {
 }
 
 export function PostingScreen(props: PostingScreenProps) {
-  const { step, posted, busy, conflict } = props;
+  const { step, posted, busy, conflict, postingFor } = props;
   const isEdit = Boolean(props.editing);
   const view = conflict ? 'conflict' : step;
 
@@ -68,6 +70,7 @@ export function PostingScreen(props: PostingScreenProps) {
               current={step}
               onGoTo={busy || conflict ? undefined : props.onGoTo}
             />
+            {postingFor && <MemberPicker label="Đăng tin cho" disabled={busy} {...postingFor} />}
             {!conflict && <Notices {...props} />}
           </Stack>
         )}
@@ -75,7 +78,12 @@ export function PostingScreen(props: PostingScreenProps) {
           {posted ? outcomeOf(posted, isEdit).title : titleOf(props)}
         </StepHeading>
         {posted ? (
-          <Posted listing={posted} isEdit={isEdit} onRestart={props.onRestart} />
+          <Posted
+            listing={posted}
+            isEdit={isEdit}
+            member={memberOf(props)}
+            onRestart={props.onRestart}
+          />
         ) : (
           <CurrentStep {...props} />
         )}

@@ -17,9 +17,16 @@ const EDIT_TEXTS = {
   loss: 'Mẫu sẽ trở về đúng như tin đã lưu.',
 };
 
-export function RestoredNotice({ isEdit, onRestart }: { isEdit: boolean; onRestart: () => void }) {
+interface RestoredNoticeProps {
+  isEdit?: boolean;
+  /** For a draft of something other than a listing. */
+  texts?: typeof NEW_TEXTS;
+  onRestart: () => void;
+}
+
+export function RestoredNotice({ isEdit, onRestart, ...props }: RestoredNoticeProps) {
   const [asking, setAsking] = useState(false);
-  const texts = isEdit ? EDIT_TEXTS : NEW_TEXTS;
+  const texts = props.texts ?? (isEdit ? EDIT_TEXTS : NEW_TEXTS);
   const close = () => setAsking(false);
 
   function restart() {

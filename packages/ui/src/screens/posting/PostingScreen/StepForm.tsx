@@ -1,25 +1,11 @@
-import { useEffect, useState } from 'react';
 import { ActionBar } from '../../../components/ActionBar/ActionBar';
+import { useIsJustOpened } from '../../../components/ActionBar/useIsJustOpened';
 import { Button } from '../../../primitives/Button/Button';
 import { Form } from '../../../primitives/Form/Form';
 import { DetailsStep } from './details/DetailsStep';
 import { PricingStep } from './pricing/PricingStep';
 import type { StepProps } from './props';
 import { ReviewStep } from './review/ReviewStep';
-
-const DOUBLE_TAP_MS = 500;
-
-/** Whether a tap on a touch screen could still be the second half of the one that opened the step. */
-function useIsJustOpened(): boolean {
-  const [justOpened, setJustOpened] = useState(
-    () => globalThis.matchMedia?.('(pointer: coarse)').matches ?? false,
-  );
-  useEffect(() => {
-    const timer = setTimeout(() => setJustOpened(false), DOUBLE_TAP_MS);
-    return () => clearTimeout(timer);
-  }, []);
-  return justOpened;
-}
 
 /** Any step after the category, with its buttons. */
 export function StepForm(props: StepProps) {

@@ -9,30 +9,35 @@ interface Outcome {
 
 const SAVED = 'Đã lưu thay đổi';
 
-/** What became of a listing that was just posted or edited. */
-export function outcomeOf({ state, unpaid }: PostedListing, isEdit: boolean): Outcome {
+/** What became of a listing that was just posted or edited, by its seller or for `member`. */
+export function outcomeOf(
+  { state, unpaid }: PostedListing,
+  isEdit: boolean,
+  member?: string,
+): Outcome {
+  const whose = member ?? 'bạn';
+  const who = member ?? 'Bạn';
   if (state === 'active') {
     return {
       title: isEdit ? SAVED : 'Đăng tin thành công',
       tone: 'positive',
       message: isEdit
-        ? 'Tin của bạn đang hiển thị với nội dung mới.'
-        : `Tin của bạn đã lên trang và sẽ hiển thị trong ${LISTING_TERM_DAYS} ngày.`,
+        ? `Tin của ${whose} đang hiển thị với nội dung mới.`
+        : `Tin của ${whose} đã lên trang và sẽ hiển thị trong ${LISTING_TERM_DAYS} ngày.`,
     };
   }
   if (state === 'waiting') {
     return {
       title: 'Tin đang chờ duyệt',
       tone: 'caution',
-      message: `Tin cần được kiểm tra trước khi hiển thị. Bạn sẽ nhận thông báo ngay khi có kết quả.${unpaid ? ' Tin này vượt số tin miễn phí, nên sau khi được duyệt còn cần thanh toán.' : ''}`,
+      message: `Tin cần được kiểm tra trước khi hiển thị. ${who} sẽ nhận thông báo ngay khi có kết quả.${unpaid ? ' Tin này vượt số tin miễn phí, nên sau khi được duyệt còn cần thanh toán.' : ''}`,
     };
   }
   if (unpaid) {
     return {
       title: 'Đã lưu tin, còn bước thanh toán',
       tone: 'caution',
-      message:
-        'Bạn đã dùng hết tin miễn phí trong mục này. Tin sẽ hiển thị ngay khi bạn thanh toán.',
+      message: `${who} đã dùng hết tin miễn phí trong mục này. Tin sẽ hiển thị ngay khi bạn thanh toán.`,
     };
   }
   return {

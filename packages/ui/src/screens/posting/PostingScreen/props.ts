@@ -13,6 +13,7 @@ import type {
   UsualPrice,
 } from '@chophien/domain';
 import type { PlaceData } from '../../../components/PlacePicker/place';
+import type { MemberChoice } from '../../agent/MemberPicker/MemberPicker';
 
 export interface PostingScreenProps {
   /** The categories, the quotas and the poster's contact. */
@@ -43,6 +44,8 @@ export interface PostingScreenProps {
   guide?: UsualPrice | null;
   /** The poster, as the preview shows them. */
   seller?: Seller;
+  /** Lets an agent choose whom a new listing is for. */
+  postingFor?: MemberChoice;
   /** Adds "Dán tin có sẵn". It rejects when the text could not be read. */
   onPasteAd?: (text: string) => Promise<void>;
   /** Adds "Thêm đường còn thiếu". It rejects with why the name was refused. */

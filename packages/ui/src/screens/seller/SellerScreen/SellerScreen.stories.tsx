@@ -1,5 +1,5 @@
-import { CATEGORY } from '@chophien/domain';
-import { samplePhoto, sampleSellerProfile } from '@chophien/domain/samples';
+import { CATEGORY, USER_TYPE } from '@chophien/domain';
+import { SAMPLE_AGENT_BRIEF, samplePhoto, sampleSellerProfile } from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect } from 'storybook/test';
 import {
@@ -34,6 +34,13 @@ export const Full: Story = {
     await expect(hrefOf('Tất cả (24)')).toBe('/nguoi-ban/42');
     await expect(hrefOf('Ô tô (2)')).toBe('/nguoi-ban/42?category_id=34');
     await expect(hrefOf('Trang 2')).toBe('/nguoi-ban/42?category_id=33&page=2');
+  },
+};
+
+export const OfAnAgent: Story = {
+  args: {
+    profile: ready({ ...profile, seller: { ...profile.seller, user_type_id: USER_TYPE.agent } }),
+    agency: SAMPLE_AGENT_BRIEF,
   },
 };
 

@@ -1,9 +1,11 @@
-import type { Remote, SellerProfile } from '@chophien/domain';
+import type { AgentBrief, Remote, SellerProfile } from '@chophien/domain';
 import type { Favorites } from '../../../components/FavoriteButton/FavoriteButton';
 import { ListingListSkeleton } from '../../../components/ListingList/ListingList';
 import { Container } from '../../../primitives/Container/Container';
 import { ErrorState } from '../../../primitives/ErrorState/ErrorState';
+import { Stack } from '../../../primitives/Stack/Stack';
 import { About, AboutSkeleton } from './About';
+import { AgentCard } from './AgentCard';
 import { SellerListings } from './SellerListings';
 import * as styles from './SellerScreen.css';
 
@@ -12,6 +14,8 @@ const SKELETON_CARDS = 6;
 export interface SellerScreenProps {
   /** The seller with one page of listings. For one who does not exist, show `NotFoundScreen`. */
   profile: Remote<SellerProfile>;
+  /** The seller's agency, if the seller is an agent. */
+  agency?: AgentBrief;
   /** The root category that is shown, if not all. */
   categoryId?: number;
   /** The page that is shown, counted from 1. */
@@ -20,7 +24,7 @@ export interface SellerScreenProps {
   favorites: Favorites;
 }
 
-export function SellerScreen({ profile, ...props }: SellerScreenProps) {
+export function SellerScreen({ profile, agency, ...props }: SellerScreenProps) {
   return (
     <Container padded>
       {profile.status === 'error' && (
@@ -39,7 +43,10 @@ export function SellerScreen({ profile, ...props }: SellerScreenProps) {
       )}
       {profile.status === 'ready' && (
         <div className={styles.columns}>
-          <About seller={profile.data.seller} />
+          <Stack gap={3}>
+            <About seller={profile.data.seller} />
+            {agency && <AgentCard {...agency} />}
+          </Stack>
           <SellerListings profile={profile.data} {...props} />
         </div>
       )}

@@ -1,6 +1,10 @@
 import { CATEGORY, EMPTY_POSTING_VALUES, FREE_QUOTA } from '@chophien/domain';
 import { SUBCATEGORY } from '@chophien/domain/catalog';
-import { samplePostingStart } from '@chophien/domain/samples';
+import {
+  SAMPLE_AGENT_MEMBER,
+  SAMPLE_AGENT_MEMBERS,
+  samplePostingStart,
+} from '@chophien/domain/samples';
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { EditablePosting } from '../../../../stories/EditablePosting';
@@ -57,6 +61,12 @@ export const QuotaUsedUp: Story = {
   async play({ args, canvas, userEvent }) {
     await userEvent.click(canvas.getByRole('button', { name: /Đã hết tin miễn phí/ }));
     await expect(args.onChooseCategory).toHaveBeenCalledWith(CATEGORY.motorbike);
+  },
+};
+
+export const ForAMember: Story = {
+  args: {
+    postingFor: { members: SAMPLE_AGENT_MEMBERS, value: SAMPLE_AGENT_MEMBER.id, onChange: fn() },
   },
 };
 
