@@ -16,7 +16,7 @@ export function Component() {
     <CandidatesScreen
       candidates={useCall(searchCandidates, bought ? null : { ...search, ...paging })}
       purchases={useCall(getCandidatePurchases, bought ? paging : null)}
-      cities={useSite().cities}
+      cities={useSite().directory.cities}
       view={view}
       onViewChange={(next) => void navigate(candidatesUrl(next))}
     />

@@ -7,6 +7,7 @@ import {
   SAMPLE_REGISTER_KEY,
   SAMPLE_REVIEWED_BUSINESS,
   SAMPLE_REVIEWED_BUSINESSES,
+  sampleJobCards,
   samplePhoto,
 } from '@chophien/domain/samples';
 import { type ExampleInputs, type Examples, list } from './example';
@@ -31,7 +32,11 @@ export const businessExamples = {
   joinBusiness: () => SAMPLE_ORGANIZATION,
   removeColleague: () => ({}),
   leaveBusiness: () => ({}),
-  getOrganization: () => ({ organization: SAMPLE_ORGANIZATION, ...list([]) }),
+  getOrganization: () => ({
+    organization: SAMPLE_ORGANIZATION,
+    items: sampleJobCards(4),
+    total: 4,
+  }),
   getReviewedBusinesses: ({ status }) =>
     list(SAMPLE_REVIEWED_BUSINESSES.filter((each) => !status || each.status === status)),
   getReviewedBusiness: ({ id }) => ({ ...SAMPLE_REVIEWED_BUSINESS, id }),

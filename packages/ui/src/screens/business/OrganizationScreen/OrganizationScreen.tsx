@@ -88,7 +88,7 @@ export function OrganizationScreen({ content, ...props }: OrganizationScreenProp
       {content.status === 'loading' && (
         <div className={columns}>
           <AboutSkeleton />
-          <ListingListSkeleton display="list" count={SKELETON_CARDS} />
+          <ListingListSkeleton display="row" count={SKELETON_CARDS} />
         </div>
       )}
       {content.status === 'ready' && (
