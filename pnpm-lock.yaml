@@ -318,9 +318,15 @@ importers:
 
   bench:
     devDependencies:
+      '@hono/node-server':
+        specifier: ~2.1.13
+        version: 2.1.13(hono@4.13.28)
       '@types/pg':
         specifier: ^8.23.1
         version: 8.23.1
+      hono:
+        specifier: ~4.13.28
+        version: 4.13.28
       lighthouse:
         specifier: ~12.8.2
         version: 12.8.2(bare-buffer@3.7.4)(supports-color@7.2.0)
