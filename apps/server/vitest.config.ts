@@ -6,6 +6,8 @@ export default defineProject({
     include: ['src/**/*.test.ts'],
     // Files share a worker's modules, so the gazetteer loads and PGlite compiles only once.
     isolate: false,
+    // Transforming the whole server takes longer than most files' tests.
+    experimental: { fsModuleCache: true },
     testTimeout: 120_000,
     hookTimeout: 120_000,
   },

@@ -27,7 +27,7 @@ type Story = StoryObj<typeof meta>;
 
 export const Full: Story = {
   async play({ canvas, userEvent, args }) {
-    canvas.getAllByRole('button', { name: 'Từ chối' })[0].focus();
+    canvas.getAllByRole('button', { name: 'Từ chối' })[0]?.focus();
     await userEvent.keyboard('{Enter}');
     (await screen.findByRole('textbox', { name: /^Lý do/ })).focus();
     await userEvent.paste('Tên trùng với đại lý khác');

@@ -10,6 +10,7 @@ import { expect, fn, screen } from 'storybook/test';
 import { failed, LOADING, ready } from '../../../stories/fixtures';
 import { inShell } from '../../../stories/inShell';
 import { AgentScreen } from './AgentScreen';
+import type { AgentStanding } from './props';
 
 const meta = {
   title: 'Screens/Agent/Agent',
@@ -31,7 +32,7 @@ export default meta;
 
 type Story = StoryObj<typeof meta>;
 
-const standing = (changes) => ({
+const standing = (changes: Partial<AgentStanding>) => ({
   standing: ready({ agency: null, parent: null, invitations: 0, ...changes }),
 });
 

@@ -16,7 +16,7 @@ const meta = {
 } satisfies Meta<typeof MemberTransferDialog>;
 export default meta;
 
-type Story = StoryObj<typeof meta>;
+type Story = StoryObj<typeof MemberTransferDialog>;
 
 /** Goes on to the amounts, and fills the field that gets the focus. */
 async function enterAmount(amount: string) {
