@@ -2,7 +2,9 @@ import { randomUUID } from 'node:crypto';
 import type { CallName, OwnedKind } from '@chophien/api/contract';
 import * as z from 'zod/mini';
 import { startSession } from '../modules/account';
+import { agencySteps } from '../modules/agent/testAgency';
 import { notify } from '../modules/notification';
+import { hiringSteps } from '../modules/recruiter/testHiring';
 import { recordLead } from '../modules/tracking/leads';
 import { found } from '../platform/http/apiError';
 import { giveMoney } from './money';
@@ -20,6 +22,7 @@ const LEAD_ID = 2;
 
 export interface Owner {
   id: number;
+  phone: string;
   token: string;
 }
 
@@ -29,8 +32,11 @@ const listSchema = z.object({ items: z.array(rowSchema) });
 /** For each kind, what makes a thing that the user owns and answers its id. */
 export function makersOn(
   server: Server,
-): Partial<Record<OwnedKind, (user: Owner) => Promise<number>>> {
+  liveListingId = FIRST,
+): Record<OwnedKind, (user: Owner) => Promise<number>> {
   const { context } = server;
+  const agency = agencySteps(server);
+  const hiring = hiringSteps(server);
   let made = 0;
 
   const idOf = async (name: CallName, input: Input, user: Owner) =>
@@ -40,13 +46,20 @@ export function makersOn(
   const newestOf = async (name: CallName, user: Owner) => found((await itemsOf(name, user))[0]).id;
 
   return {
+    async application(user) {
+      const applicant = await hiring.seeker({ description: PRIVATE, is_findable: false });
+      return hiring.apply(applicant, await hiring.postJob(user));
+    },
     async conversation(user) {
-      const id = await idOf('openConversation', { classified_id: FIRST }, user);
+      const id = await idOf('openConversation', { classified_id: liveListingId }, user);
       await server.ok('unblockPartner', { id }, user);
       await server.ok('sendMessage', { id, client_id: randomUUID(), text: PRIVATE }, user);
       return id;
     },
     deposit: (user) => idOf('createDeposit', { amount: 50_000, request_id: randomUUID() }, user),
+    async invite(user) {
+      return z.parse(rowSchema, await agency.invite(await agency.agent(), user)).id;
+    },
     invoice: (user) =>
       idOf('buyPushUps', { count: 100, expected_total: 500_000, request_id: randomUUID() }, user),
     async listing(user) {

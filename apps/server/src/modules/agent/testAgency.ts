@@ -13,10 +13,11 @@ interface Person {
 
 const NO_STAFF = 0;
 
+let people = 0;
+
 /** Shortcuts for tests of agents and their members. */
 export function agencySteps(server: Server) {
   const { context } = server;
-  let people = 0;
 
   /** Logged in without a password, which is much quicker than signing up. */
   async function person(full_name = 'Ngô Thùy Trang'): Promise<Person> {

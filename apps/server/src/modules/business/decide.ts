@@ -57,10 +57,13 @@ async function claimCode(context: Context, { id, profile }: BusinessRow): Promis
   }
 }
 
-export function decideBusiness(context: Context, verdict: Verdict) {
+export function decideBusiness(context: Context, staffId: number, verdict: Verdict) {
   const { id, decision, reason = null } = verdict;
   return context.transaction(async () => {
     const row = found(await lockBusiness(context, eq(businesses.id, id)));
+    if (row.owner_id === staffId) {
+      throw brokenRule('own_request', 'Bạn không thể tự xét duyệt doanh nghiệp của mình.');
+    }
     assertDecidable(row, verdict);
 
     const { profile } = row;

@@ -63,5 +63,5 @@ export const businessHandlers = {
 
   getReviewedBusiness: ({ id }, context) => readReviewed(context, id),
 
-  decideBusiness: (verdict, context) => decideBusiness(context, verdict),
+  decideBusiness: (verdict, context) => decideBusiness(context, context.user.id, verdict),
 } satisfies Partial<Handlers>;

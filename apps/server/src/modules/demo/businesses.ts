@@ -118,7 +118,7 @@ async function submit(context: Context, actorId: number, ownerId: number, plan: 
   const { id, version } = found(row);
   const input = { id, version, decision, reason };
   const nextDay = daysAgo(context, days - 1);
-  const output = await decideBusiness(nextDay, input);
+  const output = await decideBusiness(nextDay, actorId, input);
   await recordAction(nextDay, { actorId, call: decideCall, input, output });
 }
 
