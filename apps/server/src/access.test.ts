@@ -1,79 +1,31 @@
 // Generated from the contract: a new call is covered without being listed here.
-import { callNames, calls, type OwnedKind } from '@chophien/api/contract';
+import { callNames, calls } from '@chophien/api/contract';
 import { exampleInput } from '@chophien/api/mocks';
-import { FAILURE_CODE } from '@chophien/domain';
+import { FAILURE_CODE, USER_TYPE, USER_TYPES } from '@chophien/domain';
 import { expect, test } from 'vitest';
-import { startSession } from './modules/account';
-import { notify } from './modules/notification';
-import { recordLead } from './modules/tracking/leads';
+import { financeSteps, transferOf } from './modules/agentFinance/testFinance';
+import { hiringSteps } from './modules/recruiter/testHiring';
 import { rateLimits } from './platform/rateLimit/tables';
 import { startTestServer } from './testing';
-import { addUsers, giveMoney } from './testing/money';
+import { addUsers } from './testing/money';
+import { FIRST, makersOn, PRIVATE } from './testing/owned';
 
 const server = await startTestServer();
+const MAKE = makersOn(server);
+const agency = financeSteps(server);
+const hiring = hiringSteps(server);
 
-/** Only the owner's things hold it. */
-const PRIVATE = 'riêng tư của chủ';
-
-/** The first row of each table is the owner's, or the listing. */
-const FIRST = 1;
-
-/** The second user, who has called about each of the owner's listings. */
-const LEAD_ID = 2;
-
-let made = 0;
-
-/** Makes a thing that the user owns, and answers its id. */
-const MAKE: Record<OwnedKind, (user) => Promise<number>> = {
-  async conversation(user) {
-    const { id } = await server.ok('openConversation', { classified_id: FIRST }, user);
-    await server.ok('unblockPartner', { id }, user);
-    await server.ok('sendMessage', { id, client_id: crypto.randomUUID(), text: PRIVATE }, user);
-    return id;
-  },
-  async deposit(user) {
-    const deposit = { amount: 50_000, request_id: crypto.randomUUID() };
-    return (await server.ok('createDeposit', deposit, user)).id;
-  },
-  async invoice(user) {
-    const pack = { count: 100, expected_total: 500_000, request_id: crypto.randomUUID() };
-    return (await server.ok('buyPushUps', pack, user)).id;
-  },
-  async listing(user) {
-    const [id] = await server.publish({ user_id: user.id, phone: null });
-    await recordLead(server.context, { listing_id: id, user_id: LEAD_ID, type: 0 });
-    return id;
-  },
-  async login(user) {
-    const token = await startSession(server.context, user.id);
-    const { items } = await server.ok('getLogins', {}, { token });
-    return items.find(({ is_current }) => is_current).id;
-  },
-  async notification(user) {
-    const content = { title: PRIVATE, body: PRIVATE, url: '/' };
-    await notify(server.context, { user_id: user.id, kind: 'account', ...content });
-    return (await server.ok('getNotifications', {}, user)).items[0].id;
-  },
-  async savedSearch(user) {
-    const search = { name: PRIVATE, filters: { q: `xe ${++made}` } };
-    return (await server.ok('saveSearch', search, user)).id;
-  },
-  async transaction(user) {
-    await giveMoney(server.context, user.id, 1000);
-    return (await server.ok('getTransactions', {}, user)).items[0].id;
-  },
-};
-
-/** An owner with one thing of each kind, about a listing whose seller hides. */
+/** An owner with one thing of each kind, a listing whose seller hides, and a findable seeker. */
 async function setScene() {
   const owner = await server.signUp('Chủ Sở Hữu');
   await addUsers(server.context, 1);
   const seller = await server.signUp('Người Giấu Tên');
   const { id: user_id, phone, full_name: contact_name } = seller;
   await server.publish({ user_id, phone, contact_name, is_anonymous: true });
+  const candidate = await hiring.seeker({ full_name: 'Tạ Ẩn Danh' });
   const owned = {};
   for (const [kind, make] of Object.entries(MAKE)) owned[kind] = await make(owner);
-  return { owner, seller, owned };
+  return { owner, seller, candidate, owned };
 }
 
 /** Makes a call with a valid input. It aims at `ownedId` if it asks for an owner, else at the first row. */
@@ -94,13 +46,30 @@ function refusalFor(role, name) {
   const { access, owns } = calls[name];
   if (access === 'anyone') return undefined;
   if (role === 'guest') return 401;
-  if (access !== 'user') return 403;
+  if (access !== 'user' && access !== role) return 403;
   return owns && (owns.kind === 'listing' ? 403 : 404);
 }
 
-/** Logging out and deleting the account are calls too, so a caller may need replacing. */
-async function stillIn(user) {
-  return (await server.call('getSelf', {}, user)).status === 200 ? user : server.signUp();
+/** Someone of each role who has nothing to do with the owner. */
+const NEW_CALLER = {
+  stranger: () => server.signUp(),
+  async recruiter() {
+    const user = await hiring.company();
+    await hiring.postJob(user);
+    return user;
+  },
+  async agent() {
+    const user = await agency.agent();
+    await agency.member(user);
+    return user;
+  },
+};
+
+/** Logging out, and deleting the account or its business, are calls too, so a caller may need replacing. */
+async function stillIn(user, role = 'stranger') {
+  const check = { recruiter: 'getMyBusiness', agent: 'getOwnAgency' }[role] ?? 'getSelf';
+  const { status, body } = await server.call(check, {}, user);
+  return status === 200 && body.employer !== null ? user : NEW_CALLER[role]();
 }
 
 function expectLetIn(name, { status }) {
@@ -118,23 +87,27 @@ function expectNoneOf(secrets, text, where) {
 
 const secretsOf = (...users) => users.flatMap(({ token, password }) => [token, password]);
 
-test.each(['guest', 'stranger'])(
-  'a %s gets what each call declares, and neither reads nor changes what is private',
+test.each(['guest', 'stranger', 'recruiter', 'agent'])(
+  'any %s gets what each call declares, and neither reads nor changes what is private',
   async (role) => {
-    const { owner, seller, owned } = await setScene();
+    const { owner, seller, candidate, owned } = await setScene();
     const before = await server.ok('exportPersonalData', {}, owner);
-    expect(JSON.stringify(before)).toContain(PRIVATE);
+    const received = await server.ok('getReceivedApplications', {}, owner);
+    for (const each of [before, received]) expect(JSON.stringify(each)).toContain(PRIVATE);
+    expect((await server.ok('getCandidate', { id: FIRST }, owner)).is_bought).toBe(false);
     const hidden = [
       ...secretsOf(owner, seller),
       owner.phone,
       seller.phone,
       seller.full_name,
+      candidate.phone,
+      candidate.full_name,
       PRIVATE,
     ];
     let caller = {};
 
     for (const name of callNames) {
-      if (role === 'stranger') caller = await stillIn(caller);
+      if (role !== 'guest') caller = await stillIn(caller, role);
       const answer = await callAimedAt(owned[calls[name].owns?.kind], name, caller);
       const refusal = refusalFor(role, name);
 
@@ -144,7 +117,55 @@ test.each(['guest', 'stranger'])(
     }
 
     expect(await server.ok('exportPersonalData', {}, owner)).toEqual(before);
+    expect(await server.ok('getReceivedApplications', {}, owner)).toEqual(received);
     expectNoneOf(hidden, server.logLines.join(), 'the log');
+  },
+);
+
+test('an agent who names a stranger as its member reaches nothing of that account', async () => {
+  const { owner } = await setScene();
+  await agency.link(await agency.agent(), owner);
+  const agent = await NEW_CALLER.agent();
+  await agency.fund(agent, 100_000);
+  const stateOf = async () => [
+    await server.ok('exportPersonalData', {}, owner),
+    await server.ok('getParentAgent', {}, owner),
+  ];
+  const before = await stateOf();
+
+  const naming = callNames.filter(
+    (name) => calls[name].access !== 'anyone' && 'user_id' in (calls[name].input.shape ?? {}),
+  );
+  expect(naming).toEqual(expect.arrayContaining(['createListing', 'getMyListings']));
+  const tries = [
+    ...naming.map((name) => [name, { ...exampleInput(name), user_id: owner.id }]),
+    ['removeMember', { id: owner.id }],
+    ['inviteMember', { id: owner.id, phone: '0912345678' }],
+    ['transferToMembers', transferOf([owner, 10_000])],
+  ];
+  for (const [name, input] of tries) {
+    const { status, body } = await server.call(name, input, agent);
+    expect.soft([400, 403, 404], `${name} answered ${status}`).toContain(status);
+    expect.soft(body.code, name).not.toBe(FAILURE_CODE.invalid);
+  }
+  expect(await stateOf()).toEqual(before);
+});
+
+test.each(['stranger', 'agent'])(
+  'change-user-type gives any %s no rank and no role',
+  async (role) => {
+    const user = await NEW_CALLER[role]();
+    const types = Object.keys(USER_TYPES).map(Number);
+    expect(types).toContain(USER_TYPE.agent);
+
+    for (const type of [...types, 99]) {
+      const claims = { name: 'Hoàng Long', role: 'administrator', user_type_id: type };
+      await server.call('changeUserType', { type, ...claims }, user);
+      expect((await server.ok('getSelf', {}, user)).user_type_id, `${type}`).toBe(USER_TYPE.basic);
+      for (const name of ['getOwnAgency', 'getAgencyRequests']) {
+        expect((await server.call(name, {}, user)).status, `${name} after ${type}`).toBe(403);
+      }
+    }
   },
 );
 
@@ -152,12 +173,13 @@ test('the owner may make every user’s call, and no answer or log line gives a 
   let { owner, seller } = await setScene();
   const { password, code, proof } = { ...exampleInput('register'), ...exampleInput('verifyOtp') };
   const hidden = [...secretsOf(owner, seller), seller.phone, seller.full_name, password, '$argon2'];
+  const agent = await NEW_CALLER.agent();
 
   for (const name of callNames.filter((each) => !isForStaff(each))) {
     owner = await stillIn(owner);
-    const { owns } = calls[name];
+    const { access, owns } = calls[name];
     const id = owns ? await MAKE[owns.kind](owner) : FIRST;
-    const answer = await callAimedAt(id, name, owner);
+    const answer = await callAimedAt(id, name, access === 'agent' ? agent : owner);
 
     // A rule may still refuse, as it does to show a listing that is not hidden.
     const isByRule = answer.status === 400 && answer.body.code !== FAILURE_CODE.invalid;
@@ -177,7 +199,7 @@ test('the owner may make every user’s call, and no answer or log line gives a 
 });
 
 test.each(['moderator', 'administrator'])(
-  'a %s gets into the back office as far as the role goes, and into nobody’s own calls',
+  'any %s gets into the back office as far as the role goes, and into nobody’s own calls',
   async (role) => {
     const { owner, seller, owned } = await setScene();
     const staff = await server.signUpStaff(role);

@@ -2,12 +2,14 @@ import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { findUserByPhone, startSession } from './modules/account';
 import { fillDemo } from './modules/demo';
-import { REGULAR } from './modules/demo/logins';
+import { AGENT, MEMBER, RECRUITER, REGULAR, SEEKER } from './modules/demo/logins';
+import { hiringSteps } from './modules/recruiter/testHiring';
 import { jpegFile, startTestServer } from './testing';
 import { accountSteps } from './testing/accounts';
 
 const server = await startTestServer();
-const { isLoggedIn, refusalOf } = accountSteps(server);
+const { isLoggedIn, proofOf, refusalOf } = accountSteps(server);
+const hiring = hiringSteps(server);
 
 /** Columns that no longer name a user once the account is deleted. */
 const ERASED = [
@@ -15,6 +17,12 @@ const ERASED = [
   'agencies.id',
   'agent_members.agent_id',
   'agent_members.user_id',
+  'applications.user_id',
+  'applied_jobs.user_id',
+  'business_colleagues.user_id',
+  'businesses.owner_id',
+  'candidate_purchases.buyer_id',
+  'candidate_purchases.seeker_id',
   'chat_blocks.blocker_id',
   'conversation_reports.reporter_id',
   'favorites.user_id',
@@ -31,6 +39,7 @@ const ERASED = [
   'push_schedules.user_id',
   'push_ups.user_id',
   'saved_searches.user_id',
+  'seeker_profiles.user_id',
   'sessions.user_id',
   'street_proposers.user_id',
   'tickets.user_id',
@@ -78,6 +87,9 @@ const KEPT = {
 
 const query = async (text) => (await server.context.db().execute(sql.raw(text))).rows;
 
+/** A bank transfer that matches no account is nobody's yet, and staff need its note to return it. */
+const NOBODYS = /^receipts \(\d+,\w+,unmatched,no_code,/;
+
 async function everythingStored() {
   const tables = await query(`select tablename from pg_tables where schemaname = 'public'`);
   const contents = [];
@@ -86,7 +98,24 @@ async function everythingStored() {
       contents.push(`${tablename} ${row}`);
     }
   }
-  return contents;
+  return contents.filter((text) => !NOBODYS.test(text));
+}
+
+async function logIn(login) {
+  const row = await findUserByPhone(server.context, login.phone);
+  return { ...row, ...login, token: await startSession(server.context, row.id) };
+}
+
+async function forfeitOf(user) {
+  const { main_balance, promotional_balance } = await server.ok('getAccount', {}, user);
+  return main_balance + promotional_balance;
+}
+
+async function expectErased({ id }) {
+  for (const key of ERASED) {
+    const [table, column] = key.split('.');
+    expect(await query(`select 1 from ${table} where ${column} = ${id}`), key).toEqual([]);
+  }
 }
 
 test('every foreign key to users is erased by a module, or kept for a stated reason', async () => {
@@ -99,8 +128,7 @@ test('every foreign key to users is erased by a module, or kept for a stated rea
 
 test('the demo’s busiest user downloads everything, and is then gone without a trace', async () => {
   await fillDemo(server.context, () => {}, 12);
-  const row = await findUserByPhone(server.context, REGULAR.phone);
-  const user = { ...REGULAR, id: row.id, token: await startSession(server.context, row.id) };
+  const user = await logIn(REGULAR);
   const [id] = await server.publish({
     user_id: user.id,
     title: 'Đàn tranh gia truyền',
@@ -112,20 +140,16 @@ test('the demo’s busiest user downloads everything, and is then gone without a
   expect(await found()).toContain(id);
 
   const download = JSON.stringify(await server.ok('exportPersonalData', {}, user));
-  const own = [user.phone, '0900000011', row.email, row.description, user.full_name];
+  const own = [user.phone, '0900000011', user.email, user.description, user.full_name];
   for (const text of [...own, 'Đàn tranh gia truyền', photo.url]) expect(download).toContain(text);
   expect(download).not.toMatch(/argon2|_hash/);
 
-  const { main_balance, promotional_balance } = await server.ok('getAccount', {}, user);
-  const forfeit = main_balance + promotional_balance;
+  const forfeit = await forfeitOf(user);
   expect(await refusalOf('deleteAccount', { forfeit }, user)).toBe('authorization_required');
   const { proof } = await server.ok('authorizeChange', { ...user, change: 'delete_account' }, user);
   await server.ok('deleteAccount', { proof, forfeit }, user);
 
-  for (const key of ERASED) {
-    const [table, column] = key.split('.');
-    expect(await query(`select 1 from ${table} where ${column} = ${user.id}`), key).toEqual([]);
-  }
+  await expectErased(user);
   const stored = await everythingStored();
   expect(stored.filter((text) => own.some((each) => text.includes(each)))).toEqual([]);
   expect(await isLoggedIn(user)).toBe(false);
@@ -133,4 +157,26 @@ test('the demo’s busiest user downloads everything, and is then gone without a
   expect(await refusalOf('getListing', { id })).toBe('not_found');
   expect((await server.request(photo.url)).status).toBe(404);
   expect(await refusalOf('sendOtp', { phone: user.phone })).toBeUndefined();
+}, 60_000);
+
+test('the demo’s seeker, recruiter, member and agent are gone without a trace too', async () => {
+  await fillDemo(server.context, () => {}, 12);
+  const people = await Promise.all([SEEKER, RECRUITER, MEMBER, AGENT].map(logIn));
+  const [seeker, recruiter] = people;
+  const [{ id: candidate_id }] = await query(
+    `select id from seeker_profiles where user_id = ${seeker.id}`,
+  );
+  const buyer = await hiring.person('Người Mua');
+  await hiring.fund(buyer, 100_000);
+  await server.ok('buyBasket', await hiring.contactOrder(buyer, { candidate_id }), buyer);
+  await hiring.apply(seeker, await hiring.postJob(recruiter));
+
+  for (const user of people) {
+    const proof = await proofOf(user, 'delete_account');
+    await server.ok('deleteAccount', { proof, forfeit: await forfeitOf(user) }, user);
+    await expectErased(user);
+  }
+  const own = people.flatMap(({ phone, full_name }) => [phone, full_name]);
+  const stored = await everythingStored();
+  expect(stored.filter((text) => own.some((each) => text.includes(each)))).toEqual([]);
 }, 60_000);
