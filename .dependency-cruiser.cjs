@@ -27,12 +27,12 @@ module.exports = {
     border('ui-uses-only-domain', 'packages/ui', ['packages/domain']),
     border('api-uses-only-domain', 'packages/api', ['packages/domain']),
     border('web-uses-only-packages', 'apps/web', ['packages']),
-    // The test of every call's access borrows the mocks' example inputs.
+    // The tests that make every call borrow the mocks' example inputs.
     border(
       'server-uses-only-contract-and-domain',
       'apps/server',
       ['packages/domain', 'packages/api/src/contract'],
-      '/access\\.test\\.ts$',
+      '/access\\.test\\.ts$|/testing/badInput/',
     ),
     border('contract-uses-only-domain', 'packages/api/src/contract', ['packages/domain']),
     without('domain-has-no-react', 'packages/domain', ['react', 'react-dom', 'swr']),

@@ -10,6 +10,10 @@ const { values, positionals } = parseArgs({
     dir: { type: 'string', default: join(tmpdir(), 'chophien-bench') },
     'no-build': { type: 'boolean' },
     rows: { type: 'string', default: '100000,1000000' },
+    users: { type: 'string', default: '200' },
+    seconds: { type: 'string', default: '120' },
+    pause: { type: 'string', default: '10,1' },
+    kills: { type: 'string', default: '50' },
     only: { type: 'string', default: '' },
     alone: { type: 'boolean', default: false },
     reindex: { type: 'boolean', default: false },
@@ -24,6 +28,10 @@ const folder = resolve(values.dir);
 const sizes = values.rows.split(',').map(Number);
 const count = Number(values.count);
 const seed = Number(values.seed);
+const users = Number(values.users);
+const seconds = Number(values.seconds);
+const pauses = values.pause.split(',').map(Number);
+const kills = Number(values.kills);
 
 interface Part {
   /** The files that it reads, as the help shows them. The first is required. */
@@ -49,6 +57,17 @@ const PARTS: Record<string, Part> = {
     needsBuild: true,
     run: async () =>
       (await import('./pages/pages')).benchPages(folder, values.slowdown.split(',').map(Number)),
+  },
+  load: {
+    needsBuild: true,
+    run: async () => {
+      const options = { folder, rows: Math.max(...sizes), users, seconds, pauses, seed };
+      return (await import('./load/load')).benchLoad({ ...options, build: !values['no-build'] });
+    },
+  },
+  faults: {
+    needsBuild: true,
+    run: async () => (await import('./faults/faults')).benchFaults(folder, kills, seed),
   },
   money: {
     needsBuild: false,
@@ -78,13 +97,17 @@ Without one, it runs pages and speed, and relevance if a FILE of ads is given.
 
   --dir DIR     Where databases and reports are kept between runs
   --no-build    Measure the build that is there
-  --rows N,N    speed: the sizes (100000,1000000)
+  --rows N,N    speed: the sizes (100000,1000000); load takes the largest
+  --users N     load: how many use the site at once (200)
+  --seconds N   load: how long they do (120)
+  --pause N,N   load: a user's mean pause between steps, in seconds (10,1); a list runs each
+  --kills N     faults: how often the server is killed (50)
   --only WORD   speed: only the classes with this in their name
   --alone       speed: without Meilisearch, listing the slowest queries
   --reindex     speed: rebuild our index first
   --slowdown N  pages: how many times Lighthouse slows the processor (4); a list runs each
   --count N     money: how many operations to simulate (10000)
-  --seed N      relevance: picks other titles and typos; money: other operations`;
+  --seed N      relevance: picks other titles and typos; money, load, faults: other operations`;
 
 const named = Object.keys(PARTS).find((name) => name === positionals[0]);
 const [file = '', other] = positionals.slice(named ? 1 : 0);
@@ -94,7 +117,8 @@ const parts = names.flatMap((name) => PARTS[name] ?? []);
 if (
   values.help ||
   (!file && parts.some(({ files }) => files)) ||
-  ![...sizes, count].every((size) => Number.isInteger(size) && size > 0)
+  !pauses.every((pause) => pause >= 0) ||
+  ![...sizes, count, users, seconds, kills].every((size) => Number.isInteger(size) && size > 0)
 ) {
   console.log(HELP);
   process.exit(values.help ? 0 : 2);

@@ -1,6 +1,6 @@
 import { expect, test } from './support/fixtures';
 import { topUp } from './support/payments';
-import { createAccount, identity, open } from './support/people';
+import { createAccount, identity, open, openAs } from './support/people';
 import { sidewaysPhoto } from './support/photos';
 import { staffToken } from './support/staff';
 import { describeMotorbike, fillPriceAndPlace, next, photoInput } from './support/wizard';
@@ -13,12 +13,6 @@ const main = (page) => page.getByRole('main');
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 const confirm = (page, name) =>
   page.locator('[role=dialog], [role=alertdialog]').getByRole('button', { name }).click();
-
-async function openAs(page, { token }, url) {
-  await page.goto('/favicon.svg');
-  await page.evaluate((stored) => localStorage.setItem('token', stored), token);
-  await open(page, url);
-}
 
 test('an agent invites a member, funds it, posts for it, earns, and is shut out on unlinking', async ({
   page,

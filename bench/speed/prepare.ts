@@ -1,10 +1,10 @@
 import { existsSync, mkdirSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { DAY_MS, LISTING_TERM_DAYS } from '@chophien/domain';
-import { writeJsonLines } from '../support/jsonLines';
+import { readJsonLines, writeJsonLines } from '../support/jsonLines';
 import { createDatabase, type Postgres, productionOn, withClient } from '../support/postgres';
 import { runCli } from '../support/program';
-import { generateCorpus, SPAN_DAYS } from './corpus';
+import { generateCorpus, type Row, SPAN_DAYS } from './corpus';
 import { loadMeilisearch } from './loadMeilisearch';
 import { loadPostgres } from './loadPostgres';
 
@@ -45,9 +45,20 @@ export function siteOf(root: string, postgres: Postgres, count: number) {
     await withClient(url, (client) => client.query('vacuum analyze'));
   }
 
+  /** The first listings, which every size begins with. */
+  async function sample(size: number): Promise<Row[]> {
+    const rows: Row[] = [];
+    for await (const row of readJsonLines<Row>(corpus)) {
+      if (rows.push(row) === size) break;
+    }
+    return rows;
+  }
+
   return {
+    sample,
     count,
     corpus,
+    database,
     meiliFolder,
     settings,
     generate: () =>

@@ -1,10 +1,8 @@
 import { join } from 'node:path';
-import { readJsonLines } from '../support/jsonLines';
 import { startMeilisearch } from '../support/meilisearch';
 import { startPostgres } from '../support/postgres';
 import { type Program, startSite, withProgram } from '../support/program';
 import { type Query, queryClasses } from './classes';
-import type { Row } from './corpus';
 import { measure } from './measure';
 import { type Site, siteOf } from './prepare';
 import { printSize, printSlowest, printSpeedTargets, type SizeResult } from './report';
@@ -20,14 +18,6 @@ export interface SpeedOptions {
   /** Leaves Meilisearch out, and lists our slowest queries: for tuning. */
   alone: boolean;
   reindex: boolean;
-}
-
-async function sampleOf(sites: Site[]): Promise<Row[]> {
-  const rows: Row[] = [];
-  for await (const row of readJsonLines<Row>(sites[0]?.corpus ?? '')) {
-    if (rows.push(row) === SAMPLE_SIZE) break;
-  }
-  return rows;
 }
 
 function measureSite(site: Site, queries: [string, Query[]][], meili?: Program) {
@@ -51,7 +41,7 @@ export async function benchSpeed({ folder, sizes, only, alone, reindex }: SpeedO
       if (!alone) await site.loadMeilisearch();
     }
 
-    const classes = Object.entries(queryClasses(await sampleOf(sites)));
+    const classes = Object.entries(queryClasses((await sites[0]?.sample(SAMPLE_SIZE)) ?? []));
     const queries = classes.filter(([name]) => name.toLowerCase().includes(only.toLowerCase()));
     if (queries.length === 0) throw new Error(`No class has "${only}" in its name`);
 

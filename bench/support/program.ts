@@ -1,14 +1,18 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readFileSync } from 'node:fs';
+import { closeSync, openSync } from 'node:fs';
 import { setTimeout } from 'node:timers/promises';
 import { freePort } from '../../e2e/support/server';
+import { megabytesOf } from './usage';
 
 export interface Program {
   url: string;
+  pid: number;
   /** The most memory that it has held so far. Linux only. */
   peakMegabytes(): number;
   stop(): Promise<void>;
+  /** Ends it with SIGKILL, as a crash would. */
+  kill(): Promise<void>;
 }
 
 interface Launch {
@@ -19,23 +23,34 @@ interface Launch {
   quiet?: boolean;
 }
 
+interface Place {
+  /** For a program whose address others must know beforehand. By default, any free one. */
+  port?: number;
+  /** Its standard output is added to this file, instead of being shown. */
+  logFile?: string;
+}
+
 /** The caller's settings must not point a benchmark at a real site. */
 function environment(env: Launch['env']) {
   return { PATH: process.env.PATH, HOME: process.env.HOME, ...env };
 }
 
-/** Starts a program on a free loopback port, and waits until its health address answers. */
+/** Starts a program on a loopback port, and waits until its health address answers. */
 export async function startProgram(
   healthPath: string,
   launchOn: (port: number) => Launch,
+  place: Place = {},
 ): Promise<Program> {
-  const port = await freePort();
+  const port = place.port ?? (await freePort());
+  const log = place.logFile === undefined ? undefined : openSync(place.logFile, 'a');
   const { command, args, env, quiet } = launchOn(port);
   const child = spawn(command, args, {
     env: environment(env),
-    stdio: quiet ? 'ignore' : ['ignore', process.stderr, 'inherit'],
+    stdio: quiet ? 'ignore' : ['ignore', log ?? process.stderr, 'inherit'],
   });
+  if (log !== undefined) closeSync(log);
   await once(child, 'spawn');
+  const { pid = Number.NaN } = child;
   const exited = once(child, 'exit');
   const url = `http://127.0.0.1:${port}`;
 
@@ -43,16 +58,17 @@ export async function startProgram(
     if (child.exitCode !== null || child.signalCode) throw new Error(`${command} did not start`);
     await setTimeout(200);
   }
+
+  async function end(signal: NodeJS.Signals) {
+    child.kill(signal);
+    await exited;
+  }
   return {
     url,
-    peakMegabytes() {
-      const status = readFileSync(`/proc/${child.pid}/status`, 'utf8');
-      return Math.round(Number(/VmHWM:\s*(\d+)/.exec(status)?.[1]) / 1024);
-    },
-    async stop() {
-      child.kill();
-      await exited;
-    },
+    pid,
+    peakMegabytes: () => megabytesOf(pid, 'VmHWM'),
+    stop: () => end('SIGTERM'),
+    kill: () => end('SIGKILL'),
   };
 }
 
@@ -65,12 +81,13 @@ export async function withProgram<Running extends Pick<Program, 'stop'>, Result>
 }
 
 /** Runs the built server. */
-export function startSite(settings: Record<string, string>): Promise<Program> {
-  return startProgram('/healthz', (port) => ({
+export function startSite(settings: Record<string, string>, place?: Place): Promise<Program> {
+  const launchOn = (port: number) => ({
     command: process.execPath,
     args: ['apps/server/dist/main.js'],
-    env: { ...settings, PORT: String(port), LOG_LEVEL: 'error' },
-  }));
+    env: { LOG_LEVEL: 'error', ...settings, PORT: String(port) },
+  });
+  return startProgram('/healthz', launchOn, place);
 }
 
 export function runCli(settings: Record<string, string>, ...args: string[]): void {

@@ -1,5 +1,4 @@
 import { expect, type Page } from 'playwright/test';
-import { open } from './people';
 import { openAsStaff } from './staff';
 
 interface Company {
@@ -8,9 +7,8 @@ interface Company {
   taxCode: string;
 }
 
-/** Sends a company for review, as whoever is logged in on `page`. */
+/** Sends a company for review. The page that creates one must be open. */
 export async function submitBusiness(page: Page, { name, taxCode }: Company) {
-  await open(page, '/dashboard/thong-tin-doanh-nghiep');
   await page.getByRole('textbox', { name: 'Tên công ty' }).fill(name);
   await page.getByRole('textbox', { name: 'Mã số thuế' }).fill(taxCode);
   await page.getByRole('textbox', { name: 'Địa chỉ' }).fill('25 Nguyễn Thị Thập, TP. Hồ Chí Minh');

@@ -61,6 +61,13 @@ export async function open(page: Page, url: string) {
   return response;
 }
 
+/** Opens a page as this account, in place of whoever was logged in there. */
+export async function openAs(page: Page, { token }: { token: string }, url: string) {
+  await page.goto('/favicon.svg');
+  await page.evaluate((stored) => localStorage.setItem('token', stored), token);
+  await open(page, url);
+}
+
 /** Opens a page in a browser that remembers a new account's token. */
 export async function openLoggedIn(page: Page, url: string) {
   const account = await createAccount(page.request);

@@ -1,5 +1,5 @@
 import type { APIRequestContext, Page } from 'playwright/test';
-import { identity, open } from './people';
+import { identity, openAs } from './people';
 
 const DEMO_PASSWORD = 'chophien123';
 const DEMO_STAFF = { moderator: '0900000008', administrator: '0900000009' };
@@ -21,8 +21,6 @@ export async function staffToken(request: APIRequestContext, role: StaffRole = '
 /** Opens a page as a member of staff, in place of whoever was logged in there. */
 export async function openAsStaff(page: Page, url: string, role: StaffRole = 'administrator') {
   const token = await staffToken(page.request, role);
-  await page.goto('/favicon.svg');
-  await page.evaluate((stored) => localStorage.setItem('token', stored), token);
-  await open(page, url);
+  await openAs(page, { token }, url);
   return token;
 }

@@ -1,7 +1,9 @@
+import { commandName } from './platform/commandName';
 import { type Context, openContext } from './platform/context';
 import { readPassword } from './platform/readPassword';
+import { RELEASE } from './platform/release';
 import { runProgram } from './platform/runProgram';
-import { readSettings } from './platform/settings';
+import { readSettings, type Settings } from './platform/settings';
 
 const USAGE_EXIT_CODE = 2;
 
@@ -10,80 +12,118 @@ interface Command {
   parameters: string[];
   summary: string;
   /** Answers the exit code. */
-  run(context: Context, args: string[]): Promise<number>;
+  run(settings: Settings, args: string[]): Promise<number>;
+}
+
+/** For a command that works on the database, opened and up to date. */
+function onSite(run: (context: Context, args: string[]) => Promise<number>): Command['run'] {
+  return async (settings, args) => {
+    const context = await openContext(settings);
+    return run(context, args).finally(context.close);
+  };
 }
 
 // Each loads its own modules, so that help and refusals come at once.
 const COMMANDS: Command[] = [
   {
+    name: 'serve',
+    parameters: [],
+    summary: 'Serve the marketplace',
+    async run() {
+      await import('./main');
+      return Number(process.exitCode);
+    },
+  },
+  {
     name: 'import',
     parameters: ['FILE'],
     summary: 'Publish the listings in a JSON Lines file',
-    async run(context, args) {
+    run: onSite(async (context, args) => {
       const { getImportAccountId } = await import('./modules/account');
       const { importCommand } = await import('./modules/import');
 
       // Samples go only into a database without users, so this keeps them out even if no row is good.
       await getImportAccountId(context);
       return importCommand(context, args);
-    },
+    }),
+  },
+  {
+    name: 'backup',
+    parameters: ['FILE'],
+    summary: 'Write the database and the photos to one .tar.gz file',
+    run: async (settings, args) => (await import('./modules/backup')).backupCommand(settings, args),
+  },
+  {
+    name: 'restore',
+    parameters: ['FILE'],
+    summary: 'Fill a new data folder or an empty database from a backup',
+    run: async (settings, args) =>
+      (await import('./modules/backup')).restoreCommand(settings, args),
   },
   {
     name: 'migrate',
     parameters: [],
     summary: 'Bring the database up to date, as every start also does',
-    async run(context) {
+    run: onSite(async (context) => {
       const { reindexOutdated } = await import('./modules/search');
       await reindexOutdated(context);
       console.log('The database is up to date.');
       return 0;
-    },
+    }),
   },
   {
     name: 'reindex',
     parameters: [],
     summary: 'Rebuild search from all listings, while searches and posts wait',
-    async run(context) {
+    run: onSite(async (context) => {
       const { reindexAll } = await import('./modules/search');
       console.log(`Listings reindexed: ${await reindexAll(context)}`);
       return 0;
-    },
+    }),
   },
   {
     name: 'ledger check',
     parameters: [],
     summary: 'Check that the books balance and agree with invoices and deposits',
-    run: async (context) => (await import('./modules/books')).ledgerCheckCommand(context),
+    run: onSite(async (context) => (await import('./modules/books')).ledgerCheckCommand(context)),
   },
   {
     name: 'create-admin',
     parameters: ['PHONE', 'NAME'],
     summary: 'Create an administrator; the password is asked for, or read from a pipe',
-    async run(context, args) {
+    run: onSite(async (context, args) => {
       const { createAdministratorCommand } = await import('./modules/staff');
       return createAdministratorCommand(context, args, readPassword);
-    },
+    }),
   },
   {
     name: 'grant',
     parameters: ['PHONE', 'ROLE'],
     summary: 'Make an account a moderator or an administrator',
-    run: async (context, args) => (await import('./modules/staff')).grantCommand(context, args),
+    run: onSite(async (context, args) =>
+      (await import('./modules/staff')).grantCommand(context, args),
+    ),
   },
   {
     name: 'revoke',
     parameters: ['PHONE'],
     summary: "Take an account's staff role away",
-    run: async (context, args) => (await import('./modules/staff')).revokeCommand(context, args),
+    run: onSite(async (context, args) =>
+      (await import('./modules/staff')).revokeCommand(context, args),
+    ),
   },
 ];
 
+const helpLine = (usage: string, summary: string) => `  ${usage.padEnd(25)}${summary}`;
+
 const HELP = [
-  'Usage: pnpm cli COMMAND\n',
-  ...COMMANDS.map(
-    ({ name, parameters, summary }) => `  ${[name, ...parameters].join(' ').padEnd(25)}${summary}`,
+  `Usage: ${commandName()} COMMAND\n`,
+  ...COMMANDS.map(({ name, parameters, summary }) =>
+    helpLine([name, ...parameters].join(' '), summary),
   ),
-  '\nDATABASE_URL or DATA_DIR chooses the database.',
+  helpLine('--help, --version', "Print this, or the release's version"),
+  '\nSettings are environment variables. PORT is 3000 unless set. The site is kept in DATA_DIR,',
+  'which is .data in this folder unless set, or in the PostgreSQL database at DATABASE_URL.',
 ].join('\n');
 
 await runProgram(async () => {
@@ -91,6 +131,10 @@ await runProgram(async () => {
   const [first = 'help'] = words;
   if (first === 'help' || words.some((word) => word === '--help' || word === '-h')) {
     console.log(HELP);
+    return 0;
+  }
+  if (first === '--version' || first === '-v') {
+    console.log(RELEASE);
     return 0;
   }
 
@@ -105,7 +149,11 @@ await runProgram(async () => {
     console.error(`\n${HELP}`);
     return USAGE_EXIT_CODE;
   }
+  const option = args.find((word) => word.startsWith('-'));
+  if (option) {
+    console.error(`${name} has no option "${option}".\n\n${HELP}`);
+    return USAGE_EXIT_CODE;
+  }
 
-  const context = await openContext(readSettings(process.env));
-  return command.run(context, args).finally(context.close);
+  return command.run(readSettings(process.env), args);
 });

@@ -14,10 +14,12 @@ import { seekerJobs } from './modules/seeker';
 import { serviceJobs } from './modules/service';
 import { trackingJobs } from './modules/tracking';
 import type { Job } from './platform/jobs';
+import { removeFilesJob } from './platform/removeFiles';
 
 /** Everything that the worker runs. */
 export const jobs: Job<unknown>[] = [
   housekeepingJob,
+  removeFilesJob,
   ...agentJobs,
   ...deliveryJobs,
   ...favoriteJobs,

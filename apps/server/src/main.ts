@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { createApp } from './app';
 import { demoWelcome, fillWithProgress } from './demoConsole';
+import { openDemoLogins } from './demoLogins';
 import { readFigures } from './figures';
 import { housekeepingJob } from './housekeeping';
 import { jobs } from './jobs';
@@ -23,11 +24,19 @@ import { stopSignal } from './platform/stopSignal';
 // The web build shares this process, and React reads this when it loads.
 process.env.NODE_ENV ??= 'production';
 
-async function prepare(context: OpenContext): Promise<void> {
+async function warnOfProduction(context: OpenContext): Promise<void> {
   const { settings, log } = context;
+  for (const warning of productionWarnings(settings)) log.warn(warning);
+
+  const phones = await openDemoLogins(context);
+  if (phones.length > 0) log.error({ phones }, 'Anyone can log in with the demo’s password');
+}
+
+async function prepare(context: OpenContext): Promise<void> {
+  const { settings } = context;
   await checkBucket(context);
   if (settings.mode === 'demo') await fillWithProgress(context);
-  else for (const warning of productionWarnings(settings)) log.warn(warning);
+  else await warnOfProduction(context);
 
   await prepareContent(context);
   await prepareSearch(context);

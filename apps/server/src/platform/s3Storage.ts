@@ -14,7 +14,13 @@ export function isRefusal(error: unknown): error is StorageError {
 
 /** It uses the address and the keys that it is given, and looks for no others. */
 export function s3Storage({ url, timeoutMs, ...account }: S3Settings): Storage {
-  const bucket = new S3mini({ ...account, endpoint: url, requestAbortTimeout: timeoutMs });
+  const bucket = new S3mini({
+    ...account,
+    endpoint: url,
+    requestAbortTimeout: timeoutMs,
+    // A redirect is a refusal: it would take photos to an address that nobody set.
+    fetch: (address, request) => fetch(address, { ...request, redirect: 'manual' }),
+  });
 
   return {
     async put(key, content) {

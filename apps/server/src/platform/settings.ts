@@ -36,6 +36,14 @@ const hostName = z.union(
   'must be an IP address or a host name',
 );
 
+/** Paths are added to it, and the site cannot be served under one. */
+const siteOrigin = webUrl.check(
+  z.refine(
+    (text) => /^https?:\/\/[^/?#@\\]+$/.test(text),
+    'must have no path, as in https://example.com',
+  ),
+);
+
 const origins = z.pipe(
   z.pipe(
     z.string(),
@@ -101,7 +109,7 @@ export function readSettings(environment: Environment) {
     secret: secret ?? 'the demo shows its codes to anyone, so it needs no secret',
     trustedProxies: optional('TRUSTED_PROXIES', wholeNumber(10)) ?? 0,
     logLevel: optional('LOG_LEVEL', logLevel) ?? (mode === 'demo' ? 'warn' : 'info'),
-    siteUrl: optional('SITE_URL', webUrl),
+    siteUrl: optional('SITE_URL', siteOrigin),
     siteName: optional('SITE_NAME', z.string()) ?? 'Chợ Phiên',
     supportPhone: optional('SUPPORT_PHONE', phone) ?? PLACEHOLDER.supportPhone,
     helpEmail:

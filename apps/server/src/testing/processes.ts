@@ -12,8 +12,8 @@ function outputOf(child: ChildProcess): () => string {
   return () => Buffer.concat(chunks).toString();
 }
 
-/** Runs Node in apps/server with only the given settings, until the test ends at the latest. */
-export function runNode(args: string[], settings: Record<string, string>) {
+/** Runs Node in apps/server with only the given settings. The caller stops it. */
+export function startNode(args: string[], settings: Record<string, string>) {
   const child = spawn(process.execPath, args, {
     cwd: SERVER_DIR,
     env: { PATH: process.env.PATH, ...settings },
@@ -25,9 +25,6 @@ export function runNode(args: string[], settings: Record<string, string>) {
     child.kill(signal);
     return ended;
   }
-  onTestFinished(async () => {
-    await stop('SIGKILL');
-  });
 
   /** The first group of `pattern`, as soon as the process has printed it. */
   function printed(pattern: RegExp): Promise<string | undefined> {
@@ -43,4 +40,13 @@ export function runNode(args: string[], settings: Record<string, string>) {
   }
 
   return { ended, stop, printed };
+}
+
+/** The same, until the test ends at the latest. */
+export function runNode(args: string[], settings: Record<string, string>) {
+  const node = startNode(args, settings);
+  onTestFinished(async () => {
+    await node.stop('SIGKILL');
+  });
+  return node;
 }

@@ -72,7 +72,7 @@ function Listing({ id, listing }: { id: number; listing: Remote<ListingDetail> }
   const loaded = dataOf(listing);
   const insight = useCall(getPriceInsight, { id });
   const similar = useCall(getSimilarListings, { classified_id: id });
-  const { employer } = useJobParts(loaded);
+  const job = useJobParts(loaded);
   const viewed = useViewed(loaded);
   const [dialog, setDialog] = useState<'message' | 'report'>();
   const close = () => setDialog(undefined);
@@ -92,7 +92,7 @@ function Listing({ id, listing }: { id: number; listing: Remote<ListingDetail> }
         listing={listing}
         similar={mapRemote(similar, ({ items }) => items)}
         insight={dataOf(insight)?.insight}
-        employer={employer}
+        {...job.screenProps}
         viewed={viewed}
         videoPlayerUrl={videoEmbedUrl(loaded?.video_url ?? '')}
         phone={phone}
@@ -107,6 +107,7 @@ function Listing({ id, listing }: { id: number; listing: Remote<ListingDetail> }
       <Suspense>
         {dialog === 'message' && loaded && <ContactSeller listing={loaded} onClose={close} />}
         {dialog === 'report' && <ReportListing id={id} onClose={close} />}
+        {job.dialog}
       </Suspense>
     </>
   );

@@ -32,3 +32,6 @@ export const APPLY_FAILURE_CODE = {
   noRecruiter: 'no_recruiter',
   noProfile: 'no_profile',
 } as const;
+
+export const OWN_JOB_REFUSAL =
+  'Đây là tin của bạn hoặc của công ty bạn, nên bạn không thể ứng tuyển.';

@@ -17,6 +17,7 @@ export * from './Logo/Logo';
 export * from './PastLastPage/PastLastPage';
 export * from './PhotoPlaceholder/PhotoPlaceholder';
 export * from './PhotoUploader/PhotoUploader';
+export * from './PictureField/PictureField';
 export * from './PlacePicker/PlacePicker';
 export * from './Price/Price';
 export * from './RankBadge/RankBadge';

@@ -3,7 +3,7 @@ export { findGrant, issueGrant, revokeGrants, revokeWaysIn, takeGrant } from './
 export { guessCode, guessPassword, wrongPassword } from './guesses';
 export { accountHandlers } from './handlers';
 export { CONTACT_CHECKS_PER_ADDRESS } from './limits';
-export { hashPassword } from './password';
+export { hashPassword, isRightPassword } from './password';
 export { contactsOf, findPeople, findSeller } from './people';
 export { accountPersonalData } from './personalData';
 export {

@@ -33,7 +33,12 @@ async function findHirers({ db }: Context) {
 
 type Hirer = Awaited<ReturnType<typeof findHirers>>[number];
 
-function toJob(opening: Opening, { user, name }: Hirer, nth: number, now: number): NewListing[] {
+export function toJob(
+  opening: Opening,
+  { user, name }: Hirer,
+  nth: number,
+  now: number,
+): NewListing[] {
   const { title, duties, attributes, salary, placement } = opening;
   const [min, max] = [salary[0] * MILLION, salary[1] * MILLION];
   const places = placesIn(DISTRICT_IDS[user.id % DISTRICT_IDS.length] ?? 0).slice(0, 1);

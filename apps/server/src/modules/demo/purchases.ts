@@ -97,10 +97,10 @@ async function leaveOpen(context: Context, listing: ListingRow): Promise<void> {
   await openInvoice(then, { ...figures, ...subject, request_id: randomUUID(), request: '' }, lines);
 }
 
-async function topUp(context: Context, user_id: number): Promise<void> {
+export async function topUp(context: Context, user_id: number, amount = TOP_UP): Promise<void> {
   const then = at(context, context.now() - 160 * DAY_MS);
-  const deposit = await insertDeposit(then, { user_id, amount: TOP_UP });
-  const payment = { amount: TOP_UP, reference: `${5_000_000 + deposit.id}`, content: '', deposit };
+  const deposit = await insertDeposit(then, { user_id, amount });
+  const payment = { amount, reference: `${5_000_000 + deposit.id}`, content: '', deposit };
   await receive(then, { ...payment, source: 'vnpay', provider: 'vnpay', key: deposit.code });
 }
 

@@ -1,5 +1,6 @@
 import { type FileHandle, open } from 'node:fs/promises';
 import { resolve } from 'node:path';
+import { commandName } from '../../platform/commandName';
 import type { Context } from '../../platform/context';
 import { importLines, type Tally } from './importLines';
 import { splitLines } from './lines';
@@ -42,7 +43,7 @@ export async function importCommand(
 ): Promise<number> {
   const [name, ...extra] = args;
   if (!name || extra.length > 0) {
-    terminal.error('Usage: pnpm cli import FILE');
+    terminal.error(`Usage: ${commandName()} import FILE`);
     return EXIT.usage;
   }
 

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import type { Photo } from '@chophien/domain';
 import { and, eq, gt, inArray, lt, type SQL } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
+import { removeFiles } from '../../platform/removeFiles';
 import { type Converted, convertPhoto } from './convert';
 import { photoKey, photoUrl } from './media';
 import { photos } from './tables';
@@ -94,11 +95,10 @@ export async function findPhotosBefore(
     .limit(limit);
 }
 
-async function removeWhere({ db, storage }: Context, which: SQL | undefined) {
-  const removed = await db().delete(photos).where(which).returning();
-  for (const { id, widths } of removed) {
-    await Promise.all(widths.map((width) => storage.remove(photoKey(id, width))));
-  }
+async function removeWhere(context: Context, which: SQL | undefined) {
+  const removed = await context.db().delete(photos).where(which).returning();
+  const keys = removed.flatMap(({ id, widths }) => widths.map((width) => photoKey(id, width)));
+  await removeFiles(context, keys);
 }
 
 /** Files cannot be rolled back, so do this last. */

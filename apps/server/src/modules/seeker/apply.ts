@@ -6,6 +6,7 @@ import {
   DAY_MS,
   MESSAGES,
   type NewApplication,
+  OWN_JOB_REFUSAL,
   type OwnApplication,
   PATH,
   type SeekerProfile,
@@ -15,6 +16,7 @@ import type { Context } from '../../platform/context';
 import { brokenRule, found, invalidInput } from '../../platform/http/apiError';
 import { type RateLimit, spend } from '../../platform/rateLimit/rateLimit';
 import { type UserRow, users, withUser } from '../account';
+import { colleagueIdsOf } from '../business';
 import { findPublicListing, type ListingRow, stateOf } from '../listing';
 import { notify } from '../notification';
 import { presentOwnApplication } from './ownApplications';
@@ -44,8 +46,8 @@ async function findOpenJob(context: Context, id: number, userId: number): Promis
   if (stateOf(job, context.now()) !== 'active') {
     throw brokenRule(APPLY_FAILURE_CODE.expired, MESSAGES.expiredListing);
   }
-  if (job.user_id === userId) {
-    throw brokenRule(APPLY_FAILURE_CODE.ownJob, 'Bạn không thể ứng tuyển vào tin của chính mình.');
+  if ((await colleagueIdsOf(context, userId)).includes(job.user_id)) {
+    throw brokenRule(APPLY_FAILURE_CODE.ownJob, OWN_JOB_REFUSAL);
   }
   if (await isImported(context, job)) {
     throw brokenRule(

@@ -8,6 +8,7 @@ import {
   type Role,
   validate,
 } from '@chophien/domain';
+import { commandName } from '../../platform/commandName';
 import type { Context } from '../../platform/context';
 import { createUser, findUserByPhone } from '../account';
 import { recordAction } from '../audit';
@@ -52,7 +53,9 @@ export async function createAdministratorCommand(
   if (!phone) return notAPhone(typed);
   if (!fullName.ok) return refuse('The name must have 2 to 60 characters.');
   if (await findUserByPhone(context, phone)) {
-    return refuse(`${phone} has an account already. Use: pnpm cli grant ${phone} administrator`);
+    return refuse(
+      `${phone} has an account already. Use: ${commandName()} grant ${phone} administrator`,
+    );
   }
 
   const given = await readPassword();

@@ -1,12 +1,14 @@
-import { closeSync, mkdirSync, openSync } from 'node:fs';
+import { closeSync, existsSync, mkdirSync, openSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { tryLock } from 'fs-native-extensions';
 import { StartupError } from '../startupError';
 
+const lockFileOf = (folder: string) => join(folder, 'lock');
+
 function openLockFile(folder: string): number {
   try {
     mkdirSync(folder, { recursive: true });
-    return openSync(join(folder, 'lock'), 'a+');
+    return openSync(lockFileOf(folder), 'a+');
   } catch (error) {
     throw new StartupError(`Cannot write to DATA_DIR ${folder}. ${error}`);
   }
@@ -14,11 +16,21 @@ function openLockFile(folder: string): number {
 
 /**
  * Two processes on one PGlite folder corrupt it. The operating system holds this lock, so it ends
- * with the process, however that ends. Answers the function that unlocks.
+ * with the process, however that ends.
  */
-export function lockFolder(folder: string): () => void {
+export function lockFolder(folder: string) {
+  const isNew = !existsSync(lockFileOf(folder));
   const file = openLockFile(folder);
-  if (tryLock(file)) return () => closeSync(file);
+  if (tryLock(file)) {
+    return {
+      release: () => closeSync(file),
+      /** Releases, and leaves no new file in a folder that was refused. */
+      withdraw() {
+        if (isNew) rmSync(lockFileOf(folder), { force: true });
+        closeSync(file);
+      },
+    };
+  }
 
   closeSync(file);
   throw new StartupError(

@@ -1,14 +1,12 @@
 import { drizzle } from 'drizzle-orm/node-postgres';
-import { migrate } from 'drizzle-orm/node-postgres/migrator';
 import pg from 'pg';
-import { MIGRATIONS_DIR } from '../../paths';
 import { postgresListener } from '../live/postgresListener';
 import type { Log } from '../log';
 import { StartupError } from '../startupError';
 import type { Connection, Db } from './connection';
+import { migrate, type Place } from './migrations';
 import { NoConnectionError } from './outage';
 
-const MIGRATION_LOCK = 20_250_213;
 const CONNECT_TIMEOUT_MS = 10_000;
 
 /** Silence after which the system checks that the database's machine is still there. */
@@ -20,18 +18,27 @@ const IDLE_TIMEOUT_MS = 300_000;
 /** Compiling a query, or starting workers for it, takes longer than any request's query does. */
 const SESSION_SETTINGS = 'set jit = off; set max_parallel_workers_per_gather = 0';
 
-/** Servers that start together take turns. */
-async function migrateUnderLock(pool: pg.Pool): Promise<void> {
-  const client = await pool.connect().catch((error: NodeJS.ErrnoException) => {
+/** Lends one connection for long work. It ends afterwards, and its locks and settings with it. */
+export async function withPostgresSession<Result>(
+  url: string,
+  work: (db: Db, place: Place) => Promise<Result>,
+): Promise<Result> {
+  const client = new pg.Client({
+    connectionString: url,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: KEEP_ALIVE_MS,
+    connectionTimeoutMillis: CONNECT_TIMEOUT_MS,
+  });
+  // The next query reports a lost connection.
+  client.on('error', () => {});
+  await client.connect().catch((error: NodeJS.ErrnoException) => {
     throw new StartupError(`Cannot connect to DATABASE_URL: ${error.message || error.code}`);
   });
-  try {
-    await client.query('select pg_advisory_lock($1)', [MIGRATION_LOCK]);
-    await migrate(drizzle(client), { migrationsFolder: MIGRATIONS_DIR });
-  } finally {
-    // Ending the connection frees the lock, whatever happened.
-    client.release(true);
-  }
+  const place = {
+    name: 'The database at DATABASE_URL',
+    another: 'set DATABASE_URL to a new, empty database',
+  };
+  return work(drizzle(client), place).finally(() => client.end());
 }
 
 /** Drizzle's own transaction never gives back a connection on which `begin` fails. */
@@ -46,6 +53,7 @@ function transactionsOn(pool: pg.Pool): Db['transaction'] {
 }
 
 export async function connectPostgres(url: string, log: Log, size?: number): Promise<Connection> {
+  await withPostgresSession(url, migrate);
   const pool = new pg.Pool({
     connectionString: url,
     max: size,
@@ -62,12 +70,6 @@ export async function connectPostgres(url: string, log: Log, size?: number): Pro
   });
   pool.on('error', () => {});
 
-  try {
-    await migrateUnderLock(pool);
-  } catch (error) {
-    await pool.end();
-    throw error;
-  }
   const root = Object.assign(drizzle(pool), { transaction: transactionsOn(pool) });
   return { root, pool, listen: postgresListener(url, log), close: () => pool.end() };
 }

@@ -21,14 +21,21 @@ export interface AppEnv {
   Variables: { visit: Visit };
 }
 
+/** Some proxies add the client's port, which would make each connection a new client. */
+const WITH_PORT = /^(?:([\d.]+)|\[(.+)\])(?::\d+)?$/;
+
 /** A client can write any `X-Forwarded-For`, so only what our own proxies appended is believed. */
 function clientAddress(peer: string, forwardedFor: string | undefined, proxies: number): string {
   const hops = [...(forwardedFor?.split(',') ?? []), peer];
   const hop = hops[Math.max(0, hops.length - 1 - proxies)] ?? peer;
-  const address = hop.trim().replace(/^::ffff:(?=\d+\.)/i, '');
+  const address = hop
+    .trim()
+    .replace(WITH_PORT, '$1$2')
+    .replace(/^::ffff:(?=\d+\.)/i, '');
+  if (!isIPv6(address)) return address;
 
   // One IPv6 subscriber holds a whole /64.
-  return isIPv6(address) ? expandIPv6(address).split(':').slice(0, 4).join(':') : address;
+  return expandIPv6(address.toLowerCase()).split(':').slice(0, 4).join(':');
 }
 
 const PROXY_ID = /^[\w.:=-]{1,128}$/;

@@ -47,7 +47,7 @@ function sortOf(call: Call, input: Input): Sort {
 
 const parsed = new Map<Raw, unknown>();
 
-function valueOf(value: unknown): unknown {
+function parsedValue(value: unknown): unknown {
   if (!(value instanceof Raw)) return value;
   if (!parsed.has(value)) parsed.set(value, JSON.parse(value.json));
   return parsed.get(value);
@@ -63,7 +63,7 @@ function casesFor(call: Call, valid: Input, random: Random) {
   for (const field of fieldsOf(inputJsonSchema(call), valid)) {
     for (const value of badValues(field.schema, field.valid, random)) {
       const { path } = field;
-      cases[sortOf(call, withField(valid, path, valueOf(value)))].push({ path, value });
+      cases[sortOf(call, withField(valid, path, parsedValue(value)))].push({ path, value });
     }
   }
   return cases;

@@ -3,7 +3,8 @@ import { exampleInput } from '@chophien/api/mocks';
 import { FIRST } from '../owned';
 import { jpegFile } from '../pictures';
 import type { Input } from '../requests';
-import { PREPARE } from './prepare';
+import { ACCOUNT_PREPARATIONS } from './prepareAccounts';
+import { MARKET_PREPARATIONS } from './prepareMarket';
 import { readersOf, rowsIn } from './related';
 import { rewinding } from './rewindable';
 import type { User, World } from './world';
@@ -13,6 +14,8 @@ export interface Target {
   user: User;
   input: Input;
 }
+
+const PREPARATIONS = { ...ACCOUNT_PREPARATIONS, ...MARKET_PREPARATIONS };
 
 const ROWS_TRIED = 8;
 
@@ -35,19 +38,17 @@ const aimedAt = (input: Input, id: unknown): Input => ({
 async function* guesses(world: World, name: CallName): AsyncGenerator<Target> {
   const call: Call = calls[name];
   const { owner } = world.people;
-  const example = {
+  const example: Input = {
     ...exampleInput(name),
+    ...('classified_id' in call.input.shape && { classified_id: world.listingId }),
     ...(call.multipart && { file: await jpegFile(40, 30) }),
   };
   const ownedId = call.owns && (await world.make[call.owns.kind]?.(owner));
-  const owned = ownedId && {
-    ...aimedAt(example, ownedId),
-    [call.owns?.field ?? 'id']: call.owns?.field === 'ids' ? [ownedId] : ownedId,
-  };
+  const aimed = ownedId ? aimedAt(example, ownedId) : example;
 
-  const prepared = await PREPARE[name]?.(world, owned || example);
-  const input = { ...(owned || example), ...prepared?.input };
-  if (prepared || owned) yield { user: prepared?.user ?? owner, input };
+  const prepared = await PREPARATIONS[name]?.(world, aimed);
+  const input = { ...aimed, ...prepared?.input };
+  if (prepared || ownedId) yield { user: prepared?.user ?? owner, input };
 
   const callers = callersOf(world, call);
   for (const user of callers) {

@@ -1,5 +1,6 @@
+import { CATEGORY } from '@chophien/domain';
 import { eq } from 'drizzle-orm';
-import { startSession, users } from '../../modules/account';
+import { startSession, updateUser, users } from '../../modules/account';
 import { prepareContent } from '../../modules/content';
 import { DEMO_ROLES, fillDemo } from '../../modules/demo';
 import { found } from '../../platform/http/apiError';
@@ -34,8 +35,22 @@ async function populate(server: Server) {
     administrator: await logIn(DEMO_ROLES.administrator),
   };
   await giveMoney(context, people.owner.id, 400_000);
+  for (const [role, { id }] of Object.entries(people)) {
+    await updateUser(context, id, { email: `${role}@example.com` });
+  }
+  const [listingId, jobId] = await server.publish(
+    { user_id: people.seller.id, phone: people.seller.phone },
+    {
+      user_id: people.recruiter.id,
+      phone: people.recruiter.phone,
+      category_id: CATEGORY.job,
+      subcategory_id: CATEGORY.jobDescription,
+      price: null,
+    },
+  );
   await server.runJobs();
-  return { ...server, people, make: makersOn(server) };
+  const live = { listingId: found(listingId), jobId: found(jobId) };
+  return { ...server, ...live, people, make: makersOn(server, live.listingId) };
 }
 
 /** A small demo, which has rows of every feature, with someone logged in for each role. */

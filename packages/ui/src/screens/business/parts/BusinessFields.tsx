@@ -16,6 +16,7 @@ import {
   validate,
 } from '@chophien/domain';
 import { useState } from 'react';
+import { PictureField } from '../../../components/PictureField/PictureField';
 import { Alert } from '../../../primitives/Alert/Alert';
 import { Button } from '../../../primitives/Button/Button';
 import { Columns } from '../../../primitives/Columns/Columns';
@@ -25,7 +26,7 @@ import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
 import { TextArea } from '../../../primitives/TextArea/TextArea';
 import { TextField } from '../../../primitives/TextField/TextField';
 import { useAttempt } from '../../staff/parts/useAttempt';
-import { LogoField } from './LogoField';
+import { BusinessLogo } from './BusinessLogo';
 
 const TYPES = Object.values(BUSINESS_TYPE).map((id) => ({ id, name: BUSINESS_TYPE_NAME[id] }));
 
@@ -96,11 +97,14 @@ export function BusinessFields({
 
   return (
     <Form failure={failure} onSubmit={() => void (isUploading || attempt(save))}>
-      <LogoField
-        url={logoUrl}
-        busy={isUploading}
+      <PictureField
+        label="Tệp logo"
+        noun="logo"
+        hint="Không bắt buộc. Ảnh JPG, PNG hoặc GIF dưới 10 MB."
+        preview={<BusinessLogo src={logoUrl} />}
+        hasPicture={logoUrl !== null}
         onBusyChange={setUploading}
-        onUpload={onUploadLogo}
+        onRead={onUploadLogo}
         onChange={(logo) => {
           change({ logo_id: logo?.id ?? null });
           setLogoUrl(logo?.url ?? null);

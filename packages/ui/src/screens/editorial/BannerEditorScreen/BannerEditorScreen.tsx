@@ -12,6 +12,7 @@ import {
   parseNumber,
 } from '@chophien/domain';
 import { useState } from 'react';
+import { PictureField } from '../../../components/PictureField/PictureField';
 import { Form } from '../../../primitives/Form/Form';
 import { NumberField } from '../../../primitives/NumberField/NumberField';
 import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
@@ -22,7 +23,6 @@ import { EditorColumns } from '../parts/EditorColumns';
 import { type EditorControls, EditorSheet, withShowing } from '../parts/EditorSheet';
 import { ShowingFields } from '../parts/ShowingFields';
 import { useShowing, useValues } from '../parts/useValues';
-import { PictureField } from './PictureField';
 
 export interface BannerEditorScreenProps extends EditorControls<EditedBanner, BannerForm> {
   /** Stores a picture, or rejects with a `FailureError`. */
@@ -124,10 +124,10 @@ function Editor({ banner, ...props }: BannerEditorScreenProps & { banner: Edited
               {...field('tone')}
             />
             <PictureField
-              picture={picture}
-              busy={isUploading}
-              onBusy={setUploading}
-              onUpload={props.onUpload}
+              label="Tệp ảnh của biểu ngữ"
+              hasPicture={picture !== null}
+              onBusyChange={setUploading}
+              onRead={props.onUpload}
               onChange={setPicture}
             />
           </EditorColumns>

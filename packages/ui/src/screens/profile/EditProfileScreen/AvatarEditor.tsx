@@ -1,12 +1,8 @@
-import { checkPhotoFile, type Failure, PHOTO_MESSAGES, type Self } from '@chophien/domain';
-import { Camera } from 'lucide-react';
-import { type ChangeEvent, useEffect, useRef, useState } from 'react';
-import { Alert } from '../../../primitives/Alert/Alert';
+import { type Failure, PHOTO_MESSAGES, type Self } from '@chophien/domain';
+import { useEffect, useState } from 'react';
+import { PictureField } from '../../../components/PictureField/PictureField';
 import { Avatar } from '../../../primitives/Avatar/Avatar';
-import { Button } from '../../../primitives/Button/Button';
 import { ConfirmDialog } from '../../../primitives/ConfirmDialog/ConfirmDialog';
-import { Inline } from '../../../primitives/Inline/Inline';
-import { Stack } from '../../../primitives/Stack/Stack';
 import { CropDialog } from './CropDialog';
 
 interface AvatarEditorProps {
@@ -15,27 +11,13 @@ interface AvatarEditorProps {
 }
 
 export function AvatarEditor({ self, onChange }: AvatarEditorProps) {
-  const input = useRef<HTMLInputElement>(null);
   const [picture, setPicture] = useState<ImageBitmap | null>(null);
   const [isRemoving, setRemoving] = useState(false);
-  const [problem, setProblem] = useState<string | null>(null);
   const [busy, setBusy] = useState(false);
   const [failure, setFailure] = useState<Failure | null>(null);
 
   // A decoded photo takes tens of megabytes.
   useEffect(() => () => picture?.close(), [picture]);
-
-  async function pick({ target }: ChangeEvent<HTMLInputElement>) {
-    const file = target.files?.[0];
-    // Or choosing the same file again would not count as a change.
-    target.value = '';
-    if (!file) return;
-
-    const refusal = checkPhotoFile(file);
-    setProblem(refusal);
-    if (refusal) return;
-    await createImageBitmap(file).then(setPicture, () => setProblem(PHOTO_MESSAGES.unreadable));
-  }
 
   function close() {
     setPicture(null);
@@ -53,29 +35,15 @@ export function AvatarEditor({ self, onChange }: AvatarEditorProps) {
 
   const progress = { busy, failure, onClose: close };
   return (
-    <Stack gap={3}>
-      <Inline gap={4} wrap={false}>
-        <Avatar name={self.full_name} src={self.avatar_url} size="huge" />
-        <Inline gap={2}>
-          <Button variant="soft" icon={Camera} onPress={() => input.current?.click()}>
-            {self.avatar_url ? 'Đổi ảnh' : 'Chọn ảnh'}
-          </Button>
-          {self.avatar_url && (
-            <Button variant="plain" onPress={() => setRemoving(true)}>
-              Gỡ ảnh
-            </Button>
-          )}
-        </Inline>
-      </Inline>
-      <input
-        ref={input}
-        hidden
-        type="file"
-        accept="image/jpeg,image/png,image/gif"
-        aria-label="Tệp ảnh đại diện"
-        onChange={(event) => void pick(event)}
+    <>
+      <PictureField
+        label="Tệp ảnh đại diện"
+        preview={<Avatar name={self.full_name} src={self.avatar_url} size="huge" />}
+        hasPicture={Boolean(self.avatar_url)}
+        onRead={(file) => createImageBitmap(file)}
+        unreadable={PHOTO_MESSAGES.unreadable}
+        onChange={(read) => (read ? setPicture(read) : setRemoving(true))}
       />
-      {problem && <Alert tone="critical">{problem}</Alert>}
       {picture && <CropDialog {...progress} picture={picture} onSave={(file) => void save(file)} />}
       {isRemoving && (
         <ConfirmDialog
@@ -88,6 +56,6 @@ export function AvatarEditor({ self, onChange }: AvatarEditorProps) {
           Ảnh sẽ bị xóa, và mọi người sẽ thấy chữ cái đầu trong tên của bạn.
         </ConfirmDialog>
       )}
-    </Stack>
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import { MESSAGES, PATH } from '@chophien/domain';
+import { MESSAGES, OWN_JOB_REFUSAL, PATH } from '@chophien/domain';
 import { Alert } from '../../../primitives/Alert/Alert';
 import { ButtonLink } from '../../../primitives/Button/ButtonLink';
 import { Stack } from '../../../primitives/Stack/Stack';
@@ -8,7 +8,7 @@ import type { ApplyDialogProps } from './props';
 
 const BARRIER = {
   expired: MESSAGES.expiredListing,
-  own: 'Đây là tin của bạn hoặc của công ty bạn, nên bạn không thể ứng tuyển.',
+  own: OWN_JOB_REFUSAL,
 };
 
 /** What the dialog says when there is nothing to fill in. */
