@@ -264,9 +264,6 @@ importers:
       drizzle-kit:
         specifier: ~0.31.0
         version: 0.31.11
-      parse5:
-        specifier: ^8.1.1
-        version: 8.1.1
 
   apps/web:
     dependencies:
@@ -343,12 +340,18 @@ importers:
       '@types/react-dom':
         specifier: 'catalog:'
         version: 19.3.0(@types/react@19.3.4)
+      csv-parse:
+        specifier: ^7.0.3
+        version: 7.0.3
       hono:
         specifier: ~4.13.28
         version: 4.13.28
       lighthouse:
         specifier: ~12.8.2
         version: 12.8.2(bare-buffer@3.7.4)(supports-color@7.2.0)
+      parse5:
+        specifier: ^8.1.1
+        version: 8.1.1
       pg:
         specifier: ~8.23.1
         version: 8.23.1

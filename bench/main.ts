@@ -14,6 +14,7 @@ const { values, positionals } = parseArgs({
     seconds: { type: 'string', default: '120' },
     pause: { type: 'string', default: '10,1' },
     kills: { type: 'string', default: '50' },
+    cases: { type: 'string', default: '1000' },
     only: { type: 'string', default: '' },
     alone: { type: 'boolean', default: false },
     reindex: { type: 'boolean', default: false },
@@ -32,6 +33,7 @@ const users = Number(values.users);
 const seconds = Number(values.seconds);
 const pauses = values.pause.split(',').map(Number);
 const kills = Number(values.kills);
+const cases = Number(values.cases);
 
 interface Part {
   /** The files that it reads, as the help shows them. The first is required. */
@@ -69,6 +71,11 @@ const PARTS: Record<string, Part> = {
     needsBuild: true,
     run: async () => (await import('./faults/faults')).benchFaults(folder, kills, seed),
   },
+  input: {
+    needsBuild: true,
+    run: async () =>
+      (await import('./input/input')).benchInput({ folder, cases, only: values.only, seed }),
+  },
   money: {
     needsBuild: false,
     run: async () => (await import('./money/money')).benchMoney(folder, count, seed),
@@ -102,12 +109,13 @@ Without one, it runs pages and speed, and relevance if a FILE of ads is given.
   --seconds N   load: how long they do (120)
   --pause N,N   load: a user's mean pause between steps, in seconds (10,1); a list runs each
   --kills N     faults: how often the server is killed (50)
-  --only WORD   speed: only the classes with this in their name
+  --cases N     input: how many cases of each sort a call is sent at most (1000)
+  --only WORD   speed: the classes with this in their name; input: calls, script, bombs, or one call
   --alone       speed: without Meilisearch, listing the slowest queries
   --reindex     speed: rebuild our index first
   --slowdown N  pages: how many times Lighthouse slows the processor (4); a list runs each
   --count N     money: how many operations to simulate (10000)
-  --seed N      relevance: picks other titles and typos; money, load, faults: other operations`;
+  --seed N      relevance: picks other titles and typos; the rest: other operations`;
 
 const named = Object.keys(PARTS).find((name) => name === positionals[0]);
 const [file = '', other] = positionals.slice(named ? 1 : 0);
@@ -118,7 +126,9 @@ if (
   values.help ||
   (!file && parts.some(({ files }) => files)) ||
   !pauses.every((pause) => pause >= 0) ||
-  ![...sizes, count, users, seconds, kills].every((size) => Number.isInteger(size) && size > 0)
+  ![...sizes, count, users, seconds, kills, cases].every(
+    (size) => Number.isInteger(size) && size > 0,
+  )
 ) {
   console.log(HELP);
   process.exit(values.help ? 0 : 2);

@@ -3,8 +3,8 @@ import { readFileSync } from 'node:fs';
 /** Linux counts processor time in hundredths of a second. */
 const TICK_MS = 10;
 
-/** A process's resident memory now, or the most so far. */
-export function megabytesOf(pid: number, measure: 'VmRSS' | 'VmHWM'): number {
+/** A process's resident memory now, the most so far, or all that it has asked to write to. */
+export function megabytesOf(pid: number, measure: 'VmRSS' | 'VmHWM' | 'VmData'): number {
   const status = readFileSync(`/proc/${pid}/status`, 'utf8');
   return Math.round(Number(new RegExp(`${measure}:\\s*(\\d+)`).exec(status)?.[1]) / 1024);
 }

@@ -18,10 +18,14 @@ test.each(['nhiều', '2 tỷ', '-5000'])('a limit typed as %j is refused with i
   expect(readMemberSettings('', typed).fields?.spending_limit).toMatch(/từ 0 đến/);
 });
 
+test('a limit of a few đồng is taken for a slip, and asked about', () => {
+  expect(readMemberSettings('', '500').fields?.spending_limit).toMatch(/500k hoặc 500tr/);
+});
+
 test('a limit that is shown and saved again stays as it was', () => {
   fc.assert(
     fc.property(
-      fc.integer({ min: 0, max: AGENCY.maxSpendingLimit }),
+      fc.integer({ min: 1000, max: AGENCY.maxSpendingLimit }),
       (limit) => void expect(limitOf(formatNumber(limit))).toBe(limit),
     ),
     { seed: 8 },

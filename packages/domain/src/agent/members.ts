@@ -6,6 +6,7 @@ import { type MemberSettings, memberSettingsSchema } from './schemas';
 export function readMemberSettings(label: string, limit: string): Validated<MemberSettings> {
   const typed = limit.trim();
   if (typed === '') return validate(memberSettingsSchema, { label, spending_limit: null });
-  const amount = /^0\s*đ?$/i.test(typed) ? 0 : readMoney(typed).amount;
+  const { amount, problem } = /^0\s*đ?$/i.test(typed) ? { amount: 0 } : readMoney(typed);
+  if (problem && /^\d{1,3}$/.test(typed)) return { ok: false, fields: { spending_limit: problem } };
   return validate(memberSettingsSchema, { label, spending_limit: amount ?? typed });
 }

@@ -1,7 +1,7 @@
 import { CATEGORY, DAY_MS, PAGING } from '@chophien/domain';
 import { expect, test } from 'vitest';
 import { startTestServer } from '../../testing';
-import { startSession, users } from '../account';
+import { createUser, startSession } from '../account';
 import { OPENINGS } from './jobOpenings';
 import { SEEKER } from './logins';
 import { fillSeekers } from './seekers';
@@ -11,7 +11,7 @@ const { context } = server;
 
 test('the seeker has an application in every status, and the recruiter a second page', async () => {
   const [recruiter, shop] = [await server.signUp(), await server.signUp()];
-  const [{ id: seekerId }] = await context.db().insert(users).values(SEEKER).returning();
+  const seekerId = await createUser(context, SEEKER);
   const job = ({ id }, attributes) => ({
     user_id: id,
     category_id: CATEGORY.job,

@@ -14,18 +14,7 @@ import { badValues, Raw } from './values';
 import { encode, shown } from './wire';
 import type { World } from './world';
 
-/** How many cases of each sort a call is sent at most. The seed picks them. */
-export interface Depth {
-  /** Those that its schema lets through with something that a column may not hold. */
-  risky: number;
-  /** The others that its schema lets through. */
-  allowed: number;
-  refused: number;
-  bodies: number;
-  /** Whether a change that succeeds is followed by its jobs, and read back. */
-  follows: boolean;
-}
-
+/** `risky` is what the schema lets through with something that a column may not hold. */
 type Sort = 'risky' | 'allowed' | 'refused';
 
 function isRisky(value: unknown): boolean {
@@ -79,7 +68,7 @@ async function follow(world: World, name: CallName, { user, input }: Target, ans
   }
 }
 
-async function fuzzCall(world: World, tally: Tally, name: CallName, depth: Depth, random: Random) {
+async function fuzzCall(world: World, tally: Tally, name: CallName, depth: number, random: Random) {
   const call: Call = calls[name];
   const target = await findTarget(world, name);
 
@@ -90,13 +79,11 @@ async function fuzzCall(world: World, tally: Tally, name: CallName, depth: Depth
     return world.request(path, { method: call.method, body, ...init, headers });
   }
   const afterwards =
-    depth.follows && call.method !== 'GET'
-      ? (answer: string) => follow(world, name, target, answer)
-      : undefined;
+    call.method !== 'GET' ? (answer: string) => follow(world, name, target, answer) : undefined;
 
   const cases = casesFor(call, target.input, random);
   for (const sort of ['risky', 'allowed', 'refused'] as const) {
-    for (const { path, value } of random.some(cases[sort], depth[sort])) {
+    for (const { path, value } of random.some(cases[sort], depth)) {
       const input = withField(target.input, path, value);
       await tally.attempt(
         `${name} ${path.join('.')}=${shown(value)}`,
@@ -105,29 +92,30 @@ async function fuzzCall(world: World, tally: Tally, name: CallName, depth: Depth
       );
     }
   }
-  const bodies = hasBody(call) ? random.some(Object.entries(BAD_BODIES), depth.bodies) : [];
+  const bodies = hasBody(call) ? random.some(Object.entries(BAD_BODIES), depth) : [];
   for (const [label, init] of bodies) {
     await tally.attempt(`${name} body ${label}`, () => send(target.input, init()));
   }
-  return { refusal: target.refusal, made: Object.values(cases).flat().length };
+  return target.refusal;
 }
 
 /** A call's cases depend on the seed and its own name, so one call can be run again alone. */
 const seedFor = (name: string, seed: number) =>
   [...name].reduce((sum, letter) => Math.imul(sum, 31) + letter.charCodeAt(0), seed);
 
-/** Sends each call bad input. `unreached` holds those for which no valid call succeeded. */
-export async function fuzzCalls(world: World, names: CallName[], depth: Depth, seed: number) {
+/**
+ * Sends each call up to `depth` cases of each sort, which the seed picks. `unreached` holds the calls
+ * whose valid input was refused too.
+ */
+export async function fuzzCalls(world: World, names: CallName[], depth: number, seed: number) {
   const tally = createTally(world);
   const unreached: Partial<Record<CallName, string>> = {};
-  let cases = 0;
 
   for (const name of names) {
-    const { refusal, made } = await rewinding(world.context, () =>
+    const refusal = await rewinding(world.context, () =>
       fuzzCall(world, tally, name, depth, createRandom(seedFor(name, seed))),
     );
     if (refusal) unreached[name] = refusal;
-    cases += made;
   }
-  return { ...tally.result, unreached, cases };
+  return { ...tally.result, unreached };
 }

@@ -1,4 +1,5 @@
 import { Hono } from 'hono';
+import type { Email } from 'postal-mime';
 import type { Context } from '../../../platform/context';
 import { serveLocally } from '../../../platform/serveLocally';
 import { demoMessages } from '../tables';
@@ -18,7 +19,10 @@ export async function startSimulators({ db, now, settings }: Context) {
   const esms = simulateEsms(receive);
   const zalo = simulateZalo(receive, now);
   const http = await serveLocally(new Hono().route('/', esms.app).route('/', zalo.app));
-  const mail = await startMailServer(async (recipients, { subject, text = '' }) => {
+  const mailWatchers: ((mail: Email) => void)[] = [];
+  const mail = await startMailServer(async (recipients, whole) => {
+    for (const watch of mailWatchers) watch(whole);
+    const { subject, text = '' } = whole;
     for (const recipient of recipients) {
       await receive({ channel: 'email', recipient, subject, text: text.trim() });
     }
@@ -33,6 +37,8 @@ export async function startSimulators({ db, now, settings }: Context) {
     esms: esms.state,
     zalo: zalo.state,
     mailReplies: mail.replies,
+    /** Each is shown every mail whole, of which the outbox keeps only the text. */
+    mailWatchers,
     /** Back to how they started, for a database that was emptied. */
     reset() {
       esms.reset();
