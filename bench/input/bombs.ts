@@ -3,13 +3,13 @@ import { mkdirSync, rmSync } from 'node:fs';
 import { calls } from '@chophien/api/contract';
 import { found } from '../../apps/server/src/platform/http/apiError';
 import { createPostgresDatabase } from '../../apps/server/src/testing/database';
+import { blackPng, claimingGif, claimingJpeg } from '../../apps/server/src/testing/hugePictures';
 import { jpegFile, picture } from '../../apps/server/src/testing/pictures';
 import { type Defer, withCleanUp } from '../support/cleanUp';
 import { createCustomer } from '../support/customer';
 import { openMarket } from '../support/market';
 import { printTable } from '../support/table';
 import { megabytesOf } from '../support/usage';
-import { blackPng, claimingGif, claimingJpeg } from './pictures';
 
 /** Beyond what the server holds after one ordinary photo. */
 const CAP_MB = 512;

@@ -4,6 +4,9 @@ export const PHOTO = {
   /** A photo must be smaller than this. */
   maxBytes: 10 * 1024 * 1024,
   maxPixels: 120_000_000,
+  /** For a GIF, or a progressive or interlaced file, which can only be decoded whole. */
+  maxWholePixels: 25_000_000,
+  maxSide: 30_000,
   maxPerListing: 20,
   extensions: ['jpeg', 'jpg', 'gif', 'png'],
 } as const;
@@ -18,6 +21,8 @@ export const PHOTO_MESSAGES = {
   wrongType: 'Chỉ nhận ảnh JPG, JPEG, PNG hoặc GIF.',
   tooLarge: 'Ảnh phải nhỏ hơn 10 MB.',
   tooManyPixels: 'Ảnh có độ phân giải quá lớn, tối đa 120 megapixel.',
+  tooManyWholePixels: 'Ảnh có độ phân giải quá lớn, tối đa 25 megapixel với kiểu tệp này.',
+  tooLong: 'Ảnh có độ phân giải quá lớn, mỗi cạnh tối đa 30.000 điểm ảnh.',
   unreadable: 'Tệp này bị hỏng hoặc không phải là ảnh JPG, PNG hay GIF.',
   tooMany: 'Mỗi tin đăng được tối đa 20 ảnh.',
 } as const;

@@ -2,6 +2,7 @@ import { PHOTO, PHOTO_MESSAGES } from '@chophien/domain';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { jpegFile, picture, startTestServer } from '../../testing';
+import { blackPng, claimingGif, claimingJpeg } from '../../testing/hugePictures';
 import { storePhoto } from './photos';
 
 const server = await startTestServer();
@@ -97,12 +98,14 @@ test('a photo must be under 10 MiB', async () => {
   expect([status, body.message]).toEqual([413, PHOTO_MESSAGES.tooLarge]);
 });
 
-test('over 120 megapixels is refused from the header alone', async () => {
-  const jpeg = await picture().jpeg().toBuffer();
-  const frame = jpeg.indexOf(Buffer.from([0xff, 0xc0]));
-  jpeg.writeUInt16BE(11_000, frame + 5);
-  jpeg.writeUInt16BE(11_000, frame + 7);
-  expect((await upload(jpeg)).body.message).toBe(PHOTO_MESSAGES.tooManyPixels);
+test.each([
+  ['JPEG', 'tooManyPixels', () => claimingJpeg(11_000, false)],
+  ['progressive JPEG', 'tooManyWholePixels', () => claimingJpeg(5001, true)],
+  ['GIF', 'tooManyWholePixels', () => claimingGif(5001)],
+  ['interlaced PNG', 'tooManyWholePixels', () => blackPng(5001, 5001, true)],
+  ['PNG', 'tooLong', () => blackPng(30_001, 1)],
+])('a huge %s is refused from its header as %s', async (_, cause, make) => {
+  expect((await upload(await make())).body.message).toBe(PHOTO_MESSAGES[cause]);
 });
 
 test('photos are served as immutable, and unknown ones are 404', async () => {

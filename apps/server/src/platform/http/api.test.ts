@@ -56,6 +56,18 @@ test.each(['{"phone":', '[]', 'null', 'phone=1'])('the body %s is a 400', async 
   });
 });
 
+test.each(['\u0323', '\u0323\u200b', '\uff9e\0'])(
+  'a run of 31 marks like %j is refused',
+  async (mark) => {
+    const fieldsFor = async (count) => {
+      const body = JSON.stringify({ unknown: [{ text: `a${mark.repeat(count)}` }] });
+      return (await (await post(LOGIN, body)).json()).fields;
+    };
+    expect(await fieldsFor(30)).not.toHaveProperty('unknown');
+    expect(await fieldsFor(31)).toEqual({ unknown: expect.stringContaining('quá nhiều dấu') });
+  },
+);
+
 test('a connection that drops mid-body is not logged as our fault', async () => {
   const body = new ReadableStream({ pull: (stream) => stream.error(new Error('aborted')) });
   expect((await post(LOGIN, body)).status).toBe(400);

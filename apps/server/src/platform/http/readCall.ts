@@ -3,6 +3,7 @@ import { PHOTO, PHOTO_MESSAGES, validate } from '@chophien/domain';
 import type { Context as HonoContext } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import { ApiError, invalidInput, tooLarge } from './apiError';
+import { refuseMarkRuns } from './markRuns';
 
 /** Room for the boundaries and headers around an uploaded file. */
 const FORM_OVERHEAD_BYTES = 64 * 1024;
@@ -34,7 +35,9 @@ async function gather(call: Call, c: HonoContext): Promise<object> {
 
 /** A call's input: within its size limit, cleaned and valid. */
 export async function readCall(call: Call, c: HonoContext): Promise<object> {
-  const input = validate(call.input, await gather(call, c));
+  const sent = await gather(call, c);
+  refuseMarkRuns(sent);
+  const input = validate(call.input, sent);
   if (!input.ok) throw invalidInput(input.fields);
   return input.value;
 }

@@ -3,6 +3,7 @@ import { exampleInput } from '@chophien/api/mocks';
 import { MAX_ID } from '@chophien/domain';
 import { createRandom, type Random } from '@chophien/domain/samples';
 import * as z from 'zod/mini';
+import { hasLongRun } from '../../platform/http/markRuns';
 import type { Input } from '../requests';
 import { BAD_BODIES } from './bodies';
 import { fieldsOf, withField } from './fields';
@@ -18,6 +19,7 @@ import type { World } from './world';
 type Sort = 'risky' | 'allowed' | 'refused';
 
 function isRisky(value: unknown): boolean {
+  if (value instanceof Raw) return !/^[[{]/.test(value.json);
   if (typeof value === 'number') return Math.abs(value) > MAX_ID;
   if (typeof value === 'string') return /[\0\p{Cs}]|^(000\d|9999)-/u.test(value);
   return (
@@ -29,6 +31,7 @@ function isRisky(value: unknown): boolean {
 }
 
 function sortOf(call: Call, input: Input): Sort {
+  if (Object.values(input).some(hasLongRun)) return 'refused';
   const { success, data } = z.safeParse(call.input, input);
   if (!success) return 'refused';
   return isRisky(data) ? 'risky' : 'allowed';
@@ -42,20 +45,23 @@ function parsedValue(value: unknown): unknown {
   return parsed.get(value);
 }
 
-/** Every bad value in every field, one at a time, sorted by what the schema makes of it. */
-function casesFor(call: Call, valid: Input, random: Random) {
-  const cases: Record<Sort, { path: (string | number)[]; value: unknown }[]> = {
-    risky: [],
-    allowed: [],
-    refused: [],
-  };
-  for (const field of fieldsOf(inputJsonSchema(call), valid)) {
-    for (const value of badValues(field.schema, field.valid, random)) {
-      const { path } = field;
-      cases[sortOf(call, withField(valid, path, parsedValue(value)))].push({ path, value });
-    }
+/** Bad values, each in one field, until there are `depth` of each sort. */
+function* casesFor(call: Call, valid: Input, depth: number, random: Random) {
+  const all = fieldsOf(inputJsonSchema(call), valid).flatMap(({ path, ...field }) =>
+    badValues(field.schema, field.valid, random).map((value) => ({
+      path,
+      value,
+      order: random.between(0, 1),
+    })),
+  );
+  const room: Record<Sort, number> = { risky: depth, allowed: depth, refused: depth };
+
+  for (const { path, value } of all.sort((a, b) => a.order - b.order)) {
+    const onlyRiskyFit = room.allowed <= 0 && room.refused <= 0;
+    if (onlyRiskyFit && !isRisky(value)) continue;
+    const sort = sortOf(call, withField(valid, path, parsedValue(value)));
+    if (room[sort]-- > 0) yield { path, value };
   }
-  return cases;
 }
 
 /** What was stored must not break the jobs that it starts, nor the calls that show it. */
@@ -81,16 +87,9 @@ async function fuzzCall(world: World, tally: Tally, name: CallName, depth: numbe
   const afterwards =
     call.method !== 'GET' ? (answer: string) => follow(world, name, target, answer) : undefined;
 
-  const cases = casesFor(call, target.input, random);
-  for (const sort of ['risky', 'allowed', 'refused'] as const) {
-    for (const { path, value } of random.some(cases[sort], depth)) {
-      const input = withField(target.input, path, value);
-      await tally.attempt(
-        `${name} ${path.join('.')}=${shown(value)}`,
-        () => send(input),
-        afterwards,
-      );
-    }
+  for (const { path, value } of casesFor(call, target.input, depth, random)) {
+    const input = withField(target.input, path, value);
+    await tally.attempt(`${name} ${path.join('.')}=${shown(value)}`, () => send(input), afterwards);
   }
   const bodies = hasBody(call) ? random.some(Object.entries(BAD_BODIES), depth) : [];
   for (const [label, init] of bodies) {
@@ -114,7 +113,7 @@ export async function fuzzCalls(world: World, names: CallName[], depth: number, 
   for (const name of names) {
     const refusal = await rewinding(world.context, () =>
       fuzzCall(world, tally, name, depth, createRandom(seedFor(name, seed))),
-    );
+    ).catch(String);
     if (refusal) unreached[name] = refusal;
   }
   return { ...tally.result, unreached };

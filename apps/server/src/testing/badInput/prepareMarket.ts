@@ -88,10 +88,12 @@ export const MARKET_PREPARATIONS: Preparations = {
   createCampaign: asAdministrator(() => ({ code: 'MOITINH' })),
   findPayer: asAdministrator(({ people }) => ({ phone: people.owner.phone })),
   removeVatRate: after('setVatRate', 'administrator'),
-  transferToMembers: async ({ people }) => ({
-    user: people.agent,
-    input: { members: [{ user_id: people.member.id, amount: 10_000 }] },
-  }),
+  createDeposit: changing({ invoice_id: undefined }),
+  async transferToMembers(world) {
+    const user = world.people.agent;
+    const members = rowsIn(await world.ok('getCompactMembers', {}, user));
+    return { user, input: { members: members.map(({ id }) => ({ user_id: id, amount: 10_000 })) } };
+  },
 
   saveSeekerProfile: async ({ people }) => ({ input: profileOf(people.owner) }),
   setSeekerFindable: findableSeeker,

@@ -50,7 +50,9 @@ async function populate(server: Server) {
   );
   await server.runJobs();
   const live = { listingId: found(listingId), jobId: found(jobId) };
-  return { ...server, ...live, people, make: makersOn(server, live.listingId) };
+  // In a transaction, which this world always is, codes are queued too.
+  const outbox = () => server.runJobs().then(server.outbox);
+  return { ...server, ...live, outbox, people, make: makersOn(server, live.listingId) };
 }
 
 /** A small demo, which has rows of every feature, with someone logged in for each role. */

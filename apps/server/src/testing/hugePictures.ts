@@ -1,5 +1,5 @@
 import { constants, crc32, deflateSync } from 'node:zlib';
-import { picture } from '../../apps/server/src/testing/pictures';
+import { picture } from './pictures';
 
 const BLOCK = Buffer.alloc(2 ** 20);
 
