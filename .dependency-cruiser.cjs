@@ -32,7 +32,7 @@ module.exports = {
       'server-uses-only-contract-and-domain',
       'apps/server',
       ['packages/domain', 'packages/api/src/contract'],
-      '/access\\.test\\.ts$|/testing/badInput/',
+      '/(access|acting)\\.test\\.ts$|/testing/badInput/',
     ),
     border('contract-uses-only-domain', 'packages/api/src/contract', ['packages/domain']),
     without('domain-has-no-react', 'packages/domain', ['react', 'react-dom', 'swr']),
@@ -52,7 +52,10 @@ module.exports = {
     {
       name: 'modules-meet-at-their-index',
       severity: 'error',
-      from: { path: '^apps/server/src/modules/([^/]+)/', pathNot: [NOT_SOURCE, '/tables\\.ts$'] },
+      from: {
+        path: '^apps/server/src/modules/([^/]+)/',
+        pathNot: [NOT_SOURCE, '/(tables|test[A-Z]\\w+)\\.ts$'],
+      },
       to: {
         path: '^apps/server/src/modules/',
         pathNot: ['^apps/server/src/modules/$1/', '/modules/[^/]+/index\\.ts$'],

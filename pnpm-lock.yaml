@@ -258,9 +258,6 @@ importers:
       '@types/tar-stream':
         specifier: ^3.1.5
         version: 3.1.5
-      csv-parse:
-        specifier: ^7.0.3
-        version: 7.0.3
       drizzle-kit:
         specifier: ~0.31.0
         version: 0.31.11

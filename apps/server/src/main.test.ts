@@ -1,5 +1,4 @@
-import { mkdtemp, rm, writeFile } from 'node:fs/promises';
-import { tmpdir } from 'node:os';
+import { writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { calls } from '@chophien/api/contract';
@@ -7,6 +6,7 @@ import { build } from 'vite';
 import { beforeAll, expect, onTestFinished, test } from 'vitest';
 import { jpegFile, samplePosting } from './testing';
 import { createPostgresDatabase, prepareDataDir } from './testing/database';
+import { newDataDir } from './testing/folders';
 import { runNode } from './testing/processes';
 import { requestFor } from './testing/requests';
 
@@ -23,12 +23,6 @@ beforeAll(() =>
 
 const cli = (settings, ...args) =>
   runNode(['--import', 'tsx', 'src/cli.ts', ...args], settings).ended;
-
-async function newDataDir() {
-  const folder = await mkdtemp(join(tmpdir(), 'chophien-process-'));
-  onTestFinished(() => rm(folder, { recursive: true }));
-  return folder;
-}
 
 async function serve(settings) {
   const server = runNode([BUNDLE], { PORT: '0', ...settings });

@@ -5,7 +5,8 @@ import { createRoot, hydrateRoot } from 'react-dom/client';
 import { BrowserRouter } from 'react-router-dom';
 import { App } from './App';
 import { type PageState, ROOT_ID, STATE_ID } from './document/pageState';
-import { ConnectionContext, createConnection, offlinePages } from './offline/connection';
+import { ConnectionContext, createConnection } from './offline/connection';
+import { offlinePages } from './offline/lazyPages';
 import { startOffline } from './offline/startOffline';
 import { loadPage, Pages } from './Pages';
 import { browserHost } from './runtime/host';
@@ -25,7 +26,11 @@ async function hydrate() {
   await nextTask();
   const state: PageState = JSON.parse(element(STATE_ID).textContent);
   const isShell = state.isShell === true;
-  const connection = createConnection({ build: import.meta.url, isShell });
+  const connection = createConnection({
+    build: import.meta.url,
+    isShell,
+    loadPages: offlinePages.load,
+  });
   window.addEventListener('vite:preloadError', connection.onLostCode);
   if (isShell) await Promise.all([offlinePages.load(), header.load(), footer.load()]);
   else await loadPage(location.pathname);

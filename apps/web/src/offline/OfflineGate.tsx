@@ -1,5 +1,6 @@
 import { type ReactNode, use, useSyncExternalStore } from 'react';
-import { type Connection, ConnectionContext, offlinePages } from './connection';
+import { type Connection, ConnectionContext } from './connection';
+import { offlinePages } from './lazyPages';
 
 function Gate({ connection, children }: { connection: Connection; children: ReactNode }) {
   const cutOffAt = useSyncExternalStore(connection.subscribe, connection.cutOffAt, () => null);

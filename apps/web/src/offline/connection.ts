@@ -1,9 +1,6 @@
 import { type ListingDetail, STORAGE_KEY } from '@chophien/domain';
 import { createContext } from 'react';
-import { lazyModule } from '../shell/lazyModule';
 import { reach } from './reach';
-
-export const offlinePages = lazyModule('OfflinePages', () => import('./OfflinePages'));
 
 /** Before any entry of the history. */
 const FROM_THE_START = -1;
@@ -13,10 +10,11 @@ interface ConnectionSettings {
   build: string;
   /** The worker gave its empty page, because it could not reach the real one. */
   isShell: boolean;
+  loadPages: () => Promise<unknown>;
 }
 
 /** Tells a lost network from a new deploy, and deals with each. */
-export function createConnection({ build, isShell }: ConnectionSettings) {
+export function createConnection({ build, isShell, loadPages }: ConnectionSettings) {
   const listeners = new Set<() => void>();
   let cutOffAt = isShell ? FROM_THE_START : null;
   let hasLostCode = false;
@@ -64,7 +62,7 @@ export function createConnection({ build, isShell }: ConnectionSettings) {
     async rescue(lacks: 'code' | 'data', signal: AbortSignal): Promise<boolean> {
       const status = await reach(build);
       if (status === null) {
-        const pages = await offlinePages.load().catch(() => null);
+        const pages = await loadPages().catch(() => null);
         if (pages && !signal.aborted) setCutOffAt(history.state?.idx ?? 0);
         return pages !== null;
       }

@@ -3,7 +3,7 @@ import { assetsFor } from '../document/assets';
 import { renderDocument } from '../document/Document';
 import { footer, header } from '../shell/parts';
 import type { Site } from '../site/site';
-import { offlinePages } from './connection';
+import { offlinePages } from './lazyPages';
 
 /** The page that the service worker keeps. It is empty, because it is shown at any address. */
 export function offlineShell(site: Site, apiBases: ServiceBases, nonce: string): Response {

@@ -16,8 +16,21 @@ const startSchema = z.nullable(z.union([z.literal('now'), instantSchema], BAD_TI
 
 const titleSchema = textSchema({ label: 'Tiêu đề', min: 3, max: LIMIT.title });
 const summarySchema = textSchema({ label: 'Tóm tắt', min: 3, max: LIMIT.summary });
+// Reading Markdown takes time by the square of how deep it nests.
+const MOST_MARKS = 2000;
+const TOO_DEEP = /^(?: *>| *[*+-][ \t]| *\d{1,9}[.)][ \t]){21}/m;
+
 const bodySchema = (min: number) =>
-  textSchema({ label: 'Nội dung', min, max: LIMIT.body, multiline: true });
+  textSchema({ label: 'Nội dung', min, max: LIMIT.body, multiline: true }).check(
+    z.refine(
+      (body) => !TOO_DEEP.test(body),
+      'Trích dẫn và danh sách chỉ được lồng nhau tối đa 20 lớp.',
+    ),
+    z.refine(
+      (body) => (body.match(/[*_[]/g)?.length ?? 0) <= MOST_MARKS,
+      'Nội dung chỉ được có tối đa 2.000 dấu định dạng (*, _ và [).',
+    ),
+  );
 
 export const articleFormSchema = z.object({
   title: titleSchema,

@@ -1,8 +1,14 @@
+import type { PhotoUpload, PostingValues } from './draft';
 import { changedParts, type EditableListing, valuesOfListing } from './editing';
-import type { PostingContext } from './postingContext';
 import { restoredUploads } from './uploads';
 
-type Editing = Pick<PostingContext, 'values' | 'photos' | 'saved' | 'version'>;
+export interface Editing {
+  values: PostingValues;
+  photos: PhotoUpload[];
+  saved: EditableListing | null;
+  /** The version that an edit began from. */
+  version: number | null;
+}
 
 /** The form of a saved listing, unchanged. */
 export function startFrom(saved: EditableListing): Editing {

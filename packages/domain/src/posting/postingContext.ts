@@ -3,13 +3,12 @@ import type { PastedAd } from '../paste/pastedAd';
 import type { PostingConfig } from './config';
 import {
   EMPTY_POSTING_VALUES,
-  type PhotoUpload,
   POSTING_STEPS,
   type PostingStep,
   type PostingValues,
   type SavedDraft,
 } from './draft';
-import { isUnchanged, startFrom, withSaved } from './editContext';
+import { type Editing, isUnchanged, startFrom, withSaved } from './editContext';
 import type { EditableListing } from './editing';
 import type { PostedListing } from './input';
 import { withPastedAd } from './pasting';
@@ -26,19 +25,14 @@ export interface PostingSetup {
   saved?: EditableListing | null;
 }
 
-export interface PostingContext extends Omit<PostingSetup, 'draft'> {
+export interface PostingContext extends Omit<PostingSetup, 'draft' | 'saved'>, Editing {
   step: PostingStep;
-  values: PostingValues;
-  photos: PhotoUpload[];
   /** The chosen category's form, once it has loaded. */
   config: PostingConfig | null;
   failure: Failure | null;
   restored: boolean;
   /** The fields that a pasted ad filled, and that the seller has not touched. */
   toCheck: string[];
-  saved: EditableListing | null;
-  /** The version that an edit began from. */
-  version: number | null;
   posted: PostedListing | null;
 }
 
@@ -100,7 +94,7 @@ export function stepToMend({ fields = {} }: Failure): PostingStep {
 }
 
 /** Another category has other questions. The text, photos, price and place are kept. */
-export function withCategory(values: PostingValues, id: number): PostingValues {
+function withCategory(values: PostingValues, id: number): PostingValues {
   return id === values.category_id
     ? values
     : { ...values, category_id: id, attributes: {}, price_unit: null, currency: 'VND' };

@@ -1,5 +1,5 @@
 /** What parts a letter from the one before it. A `stop` ends a phrase, as ", " or a new line does. */
-export type Gap = 'none' | 'symbol' | 'space' | 'stop';
+type Gap = 'none' | 'symbol' | 'space' | 'stop';
 
 export interface Letter {
   /** Lower case, without accents. */

@@ -7,6 +7,9 @@ export const MAX_ID = 2_147_483_647;
 
 export const idSchema = z.int().check(z.gte(1), z.lte(MAX_ID));
 
+/** A moment that an answer gave, sent back. PostgreSQL has no year 0. */
+export const momentSchema = z.iso.datetime().check(z.startsWith('2'));
+
 interface TextRule {
   /** How messages name the field, such as "Tiêu đề". */
   label: string;

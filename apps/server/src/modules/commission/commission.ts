@@ -3,7 +3,7 @@ import { desc, eq, inArray, sum } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { findPeople, lockUser } from '../account';
 import { parentOf } from '../agentLink';
-import { invoiceRefunds } from '../invoice/tables';
+import { invoiceRefunds } from '../invoice';
 import { balancesOf, lockWallets, moveMoney, promotionalOf, SYSTEM } from '../wallet';
 import { commissions, memberInvoices } from './tables';
 

@@ -8,7 +8,7 @@ import { and, eq, gte, inArray, sql } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { brokenRule } from '../../platform/http/apiError';
 import { agentMembers, parentOf } from '../agentLink';
-import { invoices } from '../invoice/tables';
+import { invoices } from '../invoice';
 import { memberInvoices } from './tables';
 
 /** What each paid under their present agent this month, less refunds. Nothing spent has no entry. */

@@ -1,4 +1,4 @@
-import { blockSchema, isSafeLink } from '@chophien/domain';
+import { blockSchema, contentDraftSchema, isSafeLink } from '@chophien/domain';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readSettings } from '../../platform/settings';
@@ -76,4 +76,16 @@ test('any body gives valid blocks, whose links are all safe', () => {
     }),
     { seed: 1, numRuns: 300 },
   );
+});
+
+test('the deepest Markdown that is taken can be read', () => {
+  const isTaken = (body) => contentDraftSchema.shape.body.safeParse(body).success;
+  const stars = '*'.repeat(1000);
+  const deepest = `${stars}sâu${stars}`;
+  expect([deepest, `${deepest}_`].map(isTaken)).toEqual([true, false]);
+  expect(spansIn(deepest)).toEqual([{ text: 'sâu', strong: true }]);
+
+  for (const marker of ['>', '> ', '- ', '1. ']) {
+    expect([20, 21].map((depth) => isTaken(`a\n${marker.repeat(depth)}b`))).toEqual([true, false]);
+  }
 });

@@ -1,6 +1,6 @@
 export { ownsAvatar, removeAvatarsExcept, storeAvatar } from './avatars';
 export { photoHandlers } from './handlers';
-export { findHashes, type HashedPhoto } from './hashes';
+export { findHashes } from './hashes';
 export { logoUrl, ownsLogo, removeLogosExcept, storeLogo } from './logos';
 export { avatarUrl, mediaRoutes, photoKey } from './media';
 export { hashKeysOf, isSamePicture } from './perceptualHash';

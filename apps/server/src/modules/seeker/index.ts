@@ -3,4 +3,4 @@ export { seekerHandlers } from './handlers';
 export { seekerJobs } from './jobs';
 export { seekerPersonalData } from './personalData';
 export { loadSeekerProfiles, saveSeekerProfile } from './profiles';
-export { type ApplicationRow, applications, seekerProfiles } from './tables';
+export { applications, seekerProfiles } from './tables';

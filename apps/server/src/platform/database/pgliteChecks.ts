@@ -10,7 +10,7 @@ import type { Db } from './connection';
 import { listTables, type Place } from './migrations';
 
 /** The PostgreSQL inside PGlite, which opens no other major version's files. */
-export const PGLITE_MAJOR = '18';
+const PGLITE_MAJOR = '19';
 
 export const databaseFolderOf = (dataDir: string) => join(dataDir, 'database');
 

@@ -6,7 +6,7 @@ import { within } from '../within';
 /** Well under Prometheus's usual 10 s, so that the other figures arrive during an outage. */
 const PATIENCE_MS = 3 * SECOND_MS;
 
-export interface Figure {
+interface Figure {
   name: string;
   help: string;
   value: number;

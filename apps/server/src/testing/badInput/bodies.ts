@@ -6,7 +6,7 @@ const PART = '--x\r\nContent-Disposition: form-data; name="file"; filename="a.jp
 
 const CHUNK = new Uint8Array(64 * 1024).fill(32);
 
-const streamed = (source: UnderlyingSource): RequestInit => ({
+const streamed = (source: UnderlyingSource): RequestInit & { duplex: 'half' } => ({
   body: new ReadableStream(source),
   duplex: 'half',
 });

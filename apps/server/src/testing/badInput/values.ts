@@ -57,7 +57,7 @@ const MOMENTS = [
   '+275760-09-13T00:00:00.000Z',
 ];
 
-export const TEXTS = [
+const TEXTS = [
   '',
   '\0',
   'xe\0máy cũ còn tốt',
@@ -73,7 +73,7 @@ export const TEXTS = [
 ];
 
 /** Each of these makes some regular expression, or Unicode's composing, work hard. */
-const RUNS = ['a', ' ', '1.', 'a@', '[', '> ', '\u0323\u0301', '😀', 'ﷺ'];
+const RUNS = ['a', ' ', '1.', 'a@', '[', '*', '> ', '\u0323\u0301', '😀', 'ﷺ'];
 
 const NOISE = [...'aZ09 đệ.,-+/\\%_<>&"\'()[]{}*?:;=@#\n\t\0\u0301\u200d\uffff😀', '\udc00'];
 

@@ -3,7 +3,7 @@ import type { Input } from '../requests';
 import { isObject } from './related';
 import { Raw } from './values';
 
-export function asJson(value: unknown): string {
+function asJson(value: unknown): string {
   if (value instanceof Raw) return value.json;
   if (Array.isArray(value)) return `[${value.map(asJson)}]`;
   if (!isObject(value)) return JSON.stringify(value ?? null);
@@ -11,7 +11,7 @@ export function asJson(value: unknown): string {
   return `{${entries.map(([key, each]) => `${JSON.stringify(key)}:${asJson(each)}`)}}`;
 }
 
-export function asAddress(value: unknown): string {
+function asAddress(value: unknown): string {
   if (value instanceof Raw) return value.address;
   if (Array.isArray(value)) return value.map(asAddress).join(',');
   const text = isObject(value) ? asJson(value) : String(value);

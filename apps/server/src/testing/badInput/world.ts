@@ -16,6 +16,8 @@ export type User = Awaited<ReturnType<Server['signUp']>>;
 
 async function populate(server: Server) {
   const { context } = server;
+  // Zalo's tokens are never renewed in a transaction, which this world always is.
+  delete context.settings.simulated?.zalo;
   await fillDemo(context, () => {}, DEMO_LISTINGS);
   await prepareContent(context);
 
@@ -50,7 +52,7 @@ async function populate(server: Server) {
   );
   await server.runJobs();
   const live = { listingId: found(listingId), jobId: found(jobId) };
-  // In a transaction, which this world always is, codes are queued too.
+  // In a transaction, codes are queued too.
   const outbox = () => server.runJobs().then(server.outbox);
   return { ...server, ...live, outbox, people, make: makersOn(server, live.listingId) };
 }

@@ -6,6 +6,7 @@ import {
   agencyStatusSchema,
   idSchema,
   listOf,
+  momentSchema,
   ownAgencySchema,
   pagingShape,
 } from '@chophien/domain';
@@ -82,7 +83,7 @@ export const decideAgency = defineCall({
   action: 'Xét yêu cầu làm đại lý',
   input: z.object({
     id: idSchema,
-    requested_at: z.iso.datetime(),
+    requested_at: momentSchema,
     approve: z.boolean(),
     reason: z.optional(agencyReasonSchema),
   }),

@@ -1,6 +1,7 @@
 import {
   idSchema,
   listOf,
+  momentSchema,
   pagingShape,
   receivedFeedbackSchema,
   reportedConversationSchema,
@@ -32,7 +33,7 @@ export const dismissListingReports = defineCall({
   summary: 'Dismiss a listing’s reports, but for those made after `up_to`',
   access: 'staff',
   action: 'Bỏ qua báo cáo tin đăng',
-  input: z.object({ id: idSchema, up_to: z.iso.datetime() }),
+  input: z.object({ id: idSchema, up_to: momentSchema }),
   output: z.object({}),
 });
 
@@ -53,7 +54,7 @@ export const decideConversationReport = defineCall({
   summary: 'Uphold or dismiss a report, as it stood at `reported_at`',
   access: 'staff',
   action: 'Xử lý báo cáo cuộc trò chuyện',
-  input: z.object({ id: idSchema, outcome: reportOutcomeSchema, reported_at: z.iso.datetime() }),
+  input: z.object({ id: idSchema, outcome: reportOutcomeSchema, reported_at: momentSchema }),
   output: z.object({}),
 });
 

@@ -4,9 +4,9 @@ import type { OrderRow } from '../tables';
 /** MoMo asks for at least this. */
 export const GATEWAY_TIMEOUT_MS = 30 * SECOND_MS;
 
-export type Order = Pick<OrderRow, 'reference' | 'amount' | 'created_at' | 'expires_at'>;
+type Order = Pick<OrderRow, 'reference' | 'amount' | 'created_at' | 'expires_at'>;
 
-export interface Checkout extends Order {
+interface Checkout extends Order {
   /** The top-up's code. */
   code: string;
   userId: number;

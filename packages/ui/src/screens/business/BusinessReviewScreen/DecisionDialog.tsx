@@ -8,9 +8,9 @@ import { useId, useState } from 'react';
 import { Button } from '../../../primitives/Button/Button';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
 import { Form } from '../../../primitives/Form/Form';
+import { useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { Text } from '../../../primitives/Text/Text';
 import { TextArea } from '../../../primitives/TextArea/TextArea';
-import { useAttempt } from '../../staff/parts/useAttempt';
 
 const EFFECTS: Record<BusinessDecision, string> = {
   approve: 'Tên và logo sẽ hiện công khai, và không ai khác dùng được mã số này.',

@@ -7,11 +7,11 @@ import { Button } from '../../../primitives/Button/Button';
 import { Card } from '../../../primitives/Card/Card';
 import { CopyButton } from '../../../primitives/CopyButton/CopyButton';
 import { Dialog } from '../../../primitives/Dialog/Dialog';
+import { useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { Text } from '../../../primitives/Text/Text';
 import { Confirmation } from '../../staff/parts/Confirmation';
-import { useAttempt } from '../../staff/parts/useAttempt';
 import type { MyBusinessScreenProps } from './props';
 
 interface KeysProps extends Pick<MyBusinessScreenProps, 'onCreateKey' | 'onRevokeKey'> {

@@ -8,9 +8,9 @@ import { Card } from '../../../primitives/Card/Card';
 import { Columns } from '../../../primitives/Columns/Columns';
 import { EmptyState } from '../../../primitives/EmptyState/EmptyState';
 import { Form } from '../../../primitives/Form/Form';
+import { useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { Text } from '../../../primitives/Text/Text';
 import { TextField } from '../../../primitives/TextField/TextField';
-import { useAttempt } from '../../staff/parts/useAttempt';
 import type { MyBusinessScreenProps } from './props';
 
 export function NoBusiness({ onJoin }: Pick<MyBusinessScreenProps, 'onJoin'>) {

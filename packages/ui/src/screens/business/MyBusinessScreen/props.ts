@@ -3,7 +3,7 @@ import type { BusinessFormActions } from '../parts/BusinessFields';
 
 type Outcome = Promise<Failure | null>;
 
-export type BusinessTab = 'profile' | 'team';
+type BusinessTab = 'profile' | 'team';
 
 /** A callback that answers a failure answers null when it worked. */
 export interface MyBusinessScreenProps extends BusinessFormActions {

@@ -21,11 +21,11 @@ import { Alert } from '../../../primitives/Alert/Alert';
 import { Button } from '../../../primitives/Button/Button';
 import { Columns } from '../../../primitives/Columns/Columns';
 import { Form } from '../../../primitives/Form/Form';
+import { useAttempt } from '../../../primitives/FormDialog/useAttempt';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
 import { TextArea } from '../../../primitives/TextArea/TextArea';
 import { TextField } from '../../../primitives/TextField/TextField';
-import { useAttempt } from '../../staff/parts/useAttempt';
 import { BusinessLogo } from './BusinessLogo';
 
 const TYPES = Object.values(BUSINESS_TYPE).map((id) => ({ id, name: BUSINESS_TYPE_NAME[id] }));

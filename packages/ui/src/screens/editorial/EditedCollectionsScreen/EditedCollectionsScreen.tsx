@@ -1,20 +1,11 @@
-import {
-  ADMIN_PATH,
-  type CollectionRow,
-  collectionUrl,
-  editorUrl,
-  type Failure,
-} from '@chophien/domain';
-import { Library, Pencil, Plus, Trash2 } from 'lucide-react';
-import { useState } from 'react';
-import { ButtonLink } from '../../../primitives/Button/ButtonLink';
+import { ADMIN_PATH, type CollectionRow, collectionUrl, type Failure } from '@chophien/domain';
+import { Library, Trash2 } from 'lucide-react';
 import type { TableColumn } from '../../../primitives/DataTable/DataTable';
 import { EmptyState } from '../../../primitives/EmptyState/EmptyState';
 import { Link } from '../../../primitives/Link/Link';
-import { AdminSheet } from '../../staff/AdminSheet/AdminSheet';
-import { Confirmation } from '../../staff/parts/Confirmation';
-import { listHref, type PagedRows, PagedTable } from '../../staff/parts/PagedTable';
+import type { PagedRows } from '../../staff/parts/PagedTable';
 import { EDITED_COLUMN, titleColumn } from '../parts/columns';
+import { EditedList } from '../parts/EditedList';
 
 export interface EditedCollectionsScreenProps {
   /** This page's collections. */
@@ -49,48 +40,27 @@ export function EditedCollectionsScreen({
   page,
   onDelete,
 }: EditedCollectionsScreenProps) {
-  const [leaving, setLeaving] = useState<CollectionRow | null>(null);
-
-  const actionsOf = (row: CollectionRow) => [
-    { label: 'Sửa', icon: Pencil, href: editorUrl(ADMIN_PATH.collections, row.id) },
-    { label: 'Xóa', icon: Trash2, critical: true, onAction: () => setLeaving(row) },
-  ];
-
   return (
-    <AdminSheet
+    <EditedList
+      path={ADMIN_PATH.collections}
       title="Bộ sưu tập"
       description="Tin chọn lọc theo chủ đề. Hãy đặt liên kết của nó vào biểu ngữ hoặc bài viết."
-      actions={
-        <ButtonLink href={editorUrl(ADMIN_PATH.collections, 'new')} icon={Plus}>
-          Tạo bộ sưu tập
-        </ButtonLink>
-      }
+      createLabel="Tạo bộ sưu tập"
+      list={collections}
+      page={page}
+      columns={columns()}
+      removal={{
+        label: 'Xóa',
+        icon: Trash2,
+        question: 'Xóa bộ sưu tập này?',
+        consequence: (title) =>
+          `Liên kết tới “${title}” sẽ không còn tin nào. Các tin trong đó vẫn hiển thị như thường.`,
+        onConfirm: onDelete,
+      }}
     >
-      <PagedTable
-        label="Bộ sưu tập"
-        columns={columns()}
-        list={collections}
-        rowName={({ title }) => title}
-        rowActions={actionsOf}
-        page={page}
-        hrefOf={(number) => listHref(ADMIN_PATH.collections, {}, number)}
-        empty={
-          <EmptyState icon={Library} title="Chưa có bộ sưu tập nào">
-            Gom những tin đáng xem vào một trang riêng, chẳng hạn phòng trọ mùa nhập học.
-          </EmptyState>
-        }
-      />
-      {leaving && (
-        <Confirmation
-          title="Xóa bộ sưu tập này?"
-          confirmLabel="Xóa"
-          critical
-          onConfirm={() => onDelete(leaving.id)}
-          onClose={() => setLeaving(null)}
-        >
-          {`Liên kết tới “${leaving.title}” sẽ không còn tin nào. Các tin trong đó vẫn hiển thị như thường.`}
-        </Confirmation>
-      )}
-    </AdminSheet>
+      <EmptyState icon={Library} title="Chưa có bộ sưu tập nào">
+        Gom những tin đáng xem vào một trang riêng, chẳng hạn phòng trọ mùa nhập học.
+      </EmptyState>
+    </EditedList>
   );
 }

@@ -1,0 +1,3 @@
+import { lazyModule } from '../shell/lazyModule';
+
+export const offlinePages = lazyModule('OfflinePages', () => import('./OfflinePages'));

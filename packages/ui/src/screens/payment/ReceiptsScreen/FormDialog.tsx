@@ -1,1 +1,0 @@
-export { FormDialog } from '../../../primitives/FormDialog/FormDialog';

@@ -1,1 +1,0 @@
-export { useAttempt } from '../../../primitives/FormDialog/useAttempt';
