@@ -14,7 +14,7 @@ const meta = {
     label: 'Tệp ảnh',
     hint: 'Ảnh JPG, PNG hoặc GIF dưới 10 MB.',
     hasPicture: false,
-    onRead: fn(),
+    onRead: async (file) => file.name,
     onChange: fn(),
   },
   parameters: guide({
@@ -40,7 +40,7 @@ export const Default: Story = {
 
 export const Unreadable: Story = {
   args: {
-    onRead: fn().mockRejectedValue(new Error('Not a picture')),
+    onRead: () => Promise.reject(new Error('Not a picture')),
     unreadable: PHOTO_MESSAGES.unreadable,
   },
   async play({ args, canvas, userEvent }) {

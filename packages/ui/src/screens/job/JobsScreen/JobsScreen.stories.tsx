@@ -94,7 +94,7 @@ export const FilteringOnAPhone: Story = {
 
     await userEvent.click(sheet.getByRole('button', { name: 'Đặt lại' }));
     await userEvent.click(await sheet.findByRole('button', { name: /^Dưới 7 triệu \(\d+\)$/ }));
-    await userEvent.click(sheet.getByRole('button', { name: /^Xem .*\d/ }));
+    await userEvent.click(sheet.getByRole('button', { name: /^Xem [\d.]+ / }));
     await expect(args.onFiltersChange).toHaveBeenCalledWith({
       ...JOB_SEARCH,
       price_max: 7_000_000,
