@@ -1,7 +1,8 @@
 import { BREAKPOINTS } from '@chophien/domain';
 
-/** Media queries. Styles are written for a phone, and these widen them. */
+/** Media queries. Styles are written for a phone, and most of these widen them. */
 export const media = {
+  narrowest: '(max-width: 359px)',
   sm: `(min-width: ${BREAKPOINTS.sm}px)`,
   md: `(min-width: ${BREAKPOINTS.md}px)`,
   desktop: `(min-width: ${BREAKPOINTS.lg}px)`,

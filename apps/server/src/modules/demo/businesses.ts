@@ -66,7 +66,7 @@ const OTHERS: (Plan & { owner: string })[] = [
   {
     owner: 'Lâm Thị Ba',
     form: individual(
-      'Tiệm bánh Cô Ba',
+      'Đặc sản Cô Ba Online',
       '000190000001',
       '8 Hai Bà Trưng, Phường Ninh Kiều, Cần Thơ',
     ),

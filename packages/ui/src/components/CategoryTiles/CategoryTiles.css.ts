@@ -11,18 +11,22 @@ export const tiles = style({
   display: 'grid',
   gridTemplateColumns: 'repeat(5, minmax(0, 1fr))',
   rowGap: space[3],
-  '@container': { '(min-width: 730px)': { gridTemplateColumns: 'repeat(10, minmax(0, 1fr))' } },
+  '@container': {
+    '(max-width: 279px)': { gridTemplateColumns: 'repeat(4, minmax(0, 1fr))' },
+    '(min-width: 730px)': { gridTemplateColumns: 'repeat(10, minmax(0, 1fr))' },
+  },
 });
 
 export const tile = style([
   {
     display: 'grid',
+    gridTemplateColumns: 'minmax(0, 1fr)',
     justifyItems: 'center',
     borderRadius: vars.radius.medium,
     fontSize: vars.fontSize.caption,
     lineHeight: vars.lineHeight.tight,
     whiteSpace: 'nowrap',
-    '@media': { '(max-width: 359px)': { fontSize: '0.6875rem' } },
+    '@media': { [media.narrowest]: { fontSize: '0.6875rem' } },
   },
   onDesktop({ fontSize: vars.fontSize.compact }),
 ]);

@@ -40,7 +40,7 @@ export const Default: Story = {
 
 export const Unreadable: Story = {
   args: {
-    onRead: () => Promise.reject(new Error('Not a picture')),
+    onRead: () => Promise.reject<string>(new Error('Not a picture')),
     unreadable: PHOTO_MESSAGES.unreadable,
   },
   async play({ args, canvas, userEvent }) {

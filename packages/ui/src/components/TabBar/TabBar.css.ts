@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { media } from '../../theme/media';
 import { pinnedTabBar, safeBottom } from '../../theme/pinned.css';
 import { centered, onDesktop } from '../../theme/rules';
 import { vars } from '../../theme/vars.css';
@@ -23,7 +24,7 @@ export const tab = style({
   color: vars.color.muted,
   fontSize: vars.fontSize.caption,
   whiteSpace: 'nowrap',
-  '@media': { '(max-width: 359px)': { fontSize: '0.6875rem' } },
+  '@media': { [media.narrowest]: { fontSize: '0.6875rem' } },
   ':focus-visible': { outlineOffset: -2 },
   selectors: { '&[aria-current]': { color: vars.color.brand, fontWeight: vars.weight.strong } },
 });

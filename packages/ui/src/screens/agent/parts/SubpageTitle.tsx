@@ -8,7 +8,7 @@ export function SubpageTitle({ title, children }: { title: string; children?: Re
   return (
     <Inline gap={3} justify="between">
       <Inline gap={1} wrap={false}>
-        <BackLink href={PATH.agent} />
+        <BackLink href={PATH.agent} desktopOnly />
         <Heading level={1}>{title}</Heading>
       </Inline>
       <Inline gap={2}>{children}</Inline>

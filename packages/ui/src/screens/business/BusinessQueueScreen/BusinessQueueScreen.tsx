@@ -10,6 +10,7 @@ import {
 import { Building2, SearchX } from 'lucide-react';
 import { Badge } from '../../../primitives/Badge/Badge';
 import { Chip } from '../../../primitives/Chip/Chip';
+import { chipRow } from '../../../primitives/Chip/ChipRow.css';
 import type { TableColumn } from '../../../primitives/DataTable/DataTable';
 import { EmptyState } from '../../../primitives/EmptyState/EmptyState';
 import { Inline } from '../../../primitives/Inline/Inline';
@@ -89,14 +90,12 @@ export function BusinessQueueScreen({
         query={query}
         onSearch={onSearch}
       />
-      <nav aria-label="Tình trạng">
-        <Inline gap={2}>
-          {GROUPS.map(({ id, label }) => (
-            <Chip key={id} href={hrefOf(id)} selected={id === group}>
-              {label}
-            </Chip>
-          ))}
-        </Inline>
+      <nav aria-label="Tình trạng" className={chipRow}>
+        {GROUPS.map(({ id, label }) => (
+          <Chip key={id} href={hrefOf(id)} selected={id === group}>
+            {label}
+          </Chip>
+        ))}
       </nav>
       <PagedTable
         label="Doanh nghiệp"

@@ -39,7 +39,7 @@ export function BusinessSheet({ title, backHref, children }: BusinessSheetProps)
     <Container padded>
       <Stack gap={4}>
         <Inline gap={1} wrap={false}>
-          {backHref && <BackLink href={backHref} />}
+          {backHref && <BackLink href={backHref} desktopOnly />}
           <Heading level={1}>{title}</Heading>
         </Inline>
         {children}

@@ -19,7 +19,6 @@ import { Inline } from '../../../primitives/Inline/Inline';
 import { Skeleton } from '../../../primitives/Skeleton/Skeleton';
 import { Stack } from '../../../primitives/Stack/Stack';
 import { StepHeading } from '../../../primitives/StepHeading/StepHeading';
-import { desktopOnly } from '../../../theme/visibility.css';
 import { CheckoutPanel, type CheckoutView } from '../CheckoutPanel/CheckoutPanel';
 import * as styles from './BuyServiceScreen.css';
 import { Questions } from './Questions';
@@ -42,7 +41,16 @@ function isPastChoosing({ isOrdered, step }: CheckoutView): boolean {
 function Body({ offer, order, questions }: BuyServiceScreenProps) {
   if (offer.status === 'error') {
     return (
-      <ErrorState title="Không tải được dịch vụ" failure={offer.failure} onRetry={offer.retry} />
+      <ErrorState
+        title="Không tải được dịch vụ"
+        failure={offer.failure}
+        onRetry={offer.retry}
+        action={
+          <ButtonLink href={PATH.myListings} variant="outline">
+            Tin đăng của tôi
+          </ButtonLink>
+        }
+      />
     );
   }
   if (offer.status === 'loading' || !order) {
@@ -105,9 +113,7 @@ export function BuyServiceScreen(props: BuyServiceScreenProps) {
     <Container padded width={isPaying ? 'reading' : 'page'}>
       <Stack gap={4}>
         <Inline gap={1} wrap={false}>
-          <div className={desktopOnly}>
-            <BackLink href={listing ? myListingUrl(listing.id) : PATH.myListings} />
-          </div>
+          <BackLink href={listing ? myListingUrl(listing.id) : PATH.myListings} desktopOnly />
           <StepHeading level={1} step={isPaying ? 'paying' : 'choosing'}>
             Mua dịch vụ cho tin
           </StepHeading>

@@ -12,8 +12,8 @@ import {
 import { CalendarDays } from 'lucide-react';
 import { useState } from 'react';
 import { Chip } from '../../../primitives/Chip/Chip';
+import { chipRow } from '../../../primitives/Chip/ChipRow.css';
 import { DateField } from '../../../primitives/DateField/DateField';
-import { Inline } from '../../../primitives/Inline/Inline';
 import { EditDialog } from '../../service/EditDialog/EditDialog';
 
 interface InvoiceFiltersProps {
@@ -72,7 +72,7 @@ export function InvoiceFilters({ path, view, counts, onViewChange }: InvoiceFilt
   }
 
   return (
-    <Inline gap={2} wrap>
+    <div className={chipRow}>
       <Chip
         icon={CalendarDays}
         opensDialog
@@ -100,6 +100,6 @@ export function InvoiceFilters({ path, view, counts, onViewChange }: InvoiceFilt
           }}
         />
       )}
-    </Inline>
+    </div>
   );
 }

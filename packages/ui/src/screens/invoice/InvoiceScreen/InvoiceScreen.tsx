@@ -55,7 +55,7 @@ export function InvoiceScreen(props: InvoiceScreenProps) {
       <Stack gap={4}>
         <Inline gap={2} justify="between">
           <Inline gap={1}>
-            <BackLink href={listHref} />
+            <BackLink href={listHref} desktopOnly />
             <Heading level={1}>Hóa đơn</Heading>
           </Inline>
           {invoice && (

@@ -5,14 +5,16 @@ import { vars } from '../../../theme/vars.css';
 const { color } = vars;
 
 export const pages = style([
-  { display: 'flex', borderBottom: hairline, fontSize: vars.fontSize.small },
+  { display: 'flex', borderBottom: hairline, fontSize: vars.fontSize.small, overflowX: 'auto' },
   onDesktop({ fontSize: vars.fontSize.body }),
 ]);
 
 export const page = style([
   {
     ...centered,
-    flex: 'auto',
+    flex: '1 0 auto',
+    paddingInline: 6,
+    outlineOffset: -2,
     minHeight: vars.size.touch,
     color: color.muted,
     fontWeight: vars.weight.strong,

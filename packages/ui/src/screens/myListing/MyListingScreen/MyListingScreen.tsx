@@ -21,7 +21,6 @@ import { ErrorState } from '../../../primitives/ErrorState/ErrorState';
 import { Heading } from '../../../primitives/Heading/Heading';
 import { Inline } from '../../../primitives/Inline/Inline';
 import { Stack } from '../../../primitives/Stack/Stack';
-import { desktopOnly } from '../../../theme/visibility.css';
 import { History } from './History';
 import { Leads } from './Leads';
 import type { PagedList } from './PagedCard';
@@ -94,10 +93,7 @@ export function MyListingScreen(props: MyListingScreenProps) {
     <Container padded>
       <Stack gap={4}>
         <Inline gap={1} wrap={false}>
-          {/* On a phone, the header has the way back. */}
-          <div className={desktopOnly}>
-            <BackLink href={myListingsUrl({ user_id: member?.id, state })} />
-          </div>
+          <BackLink href={myListingsUrl({ user_id: member?.id, state })} desktopOnly />
           <Heading level={1}>{member ? `Quản lý tin của ${member.name}` : 'Quản lý tin'}</Heading>
         </Inline>
         <Body {...props} />

@@ -44,7 +44,7 @@ export function BankPaymentScreen(props: BankPaymentScreenProps) {
       <Stack gap={6}>
         <Stack gap={3}>
           <Inline gap={1} wrap={false}>
-            <BackLink href={PATH.deposit} />
+            <BackLink href={PATH.deposit} desktopOnly />
             <Heading level={1}>Thanh toán qua ngân hàng</Heading>
           </Inline>
           {balances.status === 'error' ? (

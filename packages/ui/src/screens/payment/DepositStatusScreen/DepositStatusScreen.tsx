@@ -74,7 +74,7 @@ export function DepositStatusScreen(props: DepositStatusScreenProps) {
     <Container width="reading" padded>
       <Stack gap={3}>
         <Inline gap={1} wrap={false}>
-          <BackLink href={PATH.deposit} />
+          <BackLink href={PATH.deposit} desktopOnly />
           <Heading level={1}>Lệnh nạp tiền</Heading>
         </Inline>
         <Standing {...props} />

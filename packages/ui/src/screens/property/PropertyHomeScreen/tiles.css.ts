@@ -1,4 +1,5 @@
 import { style } from '@vanilla-extract/css';
+import { media } from '../../../theme/media';
 import { centered, hairline, onDesktop, onHover } from '../../../theme/rules';
 import { vars } from '../../../theme/vars.css';
 
@@ -23,6 +24,7 @@ const tile = style([
 
 export const kinds = style([
   { display: 'grid', gridTemplateColumns: 'repeat(3, minmax(0, 1fr))', gap: space[2] },
+  { '@media': { [media.narrowest]: { gridTemplateColumns: 'repeat(2, minmax(0, 1fr))' } } },
   onDesktop({
     gridTemplateColumns: 'none',
     gridAutoFlow: 'column',

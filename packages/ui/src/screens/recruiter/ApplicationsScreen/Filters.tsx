@@ -8,8 +8,8 @@ import {
   receivedApplicationsUrl,
 } from '@chophien/domain';
 import { Chip } from '../../../primitives/Chip/Chip';
+import { chipRow } from '../../../primitives/Chip/ChipRow.css';
 import { Columns } from '../../../primitives/Columns/Columns';
-import { Inline } from '../../../primitives/Inline/Inline';
 import { Select } from '../../../primitives/Select/Select';
 import type { ApplicationsScreenProps } from './props';
 
@@ -60,23 +60,21 @@ export function Filters({ choices: remote, view, onViewChange }: ApplicationsScr
           />
         )}
       </Columns>
-      <nav aria-label="Tình trạng hồ sơ">
-        <Inline gap={2}>
-          <Chip href={hrefOf({})} selected={!view.status && !view.unread}>
-            {counted('Tất cả', choices?.total)}
+      <nav aria-label="Tình trạng hồ sơ" className={chipRow}>
+        <Chip href={hrefOf({})} selected={!view.status && !view.unread}>
+          {counted('Tất cả', choices?.total)}
+        </Chip>
+        <Chip href={hrefOf({ unread: true })} selected={Boolean(view.unread)}>
+          {counted('Chưa đọc', choices?.unread)}
+        </Chip>
+        {applicationStatusSchema.options.map((status) => (
+          <Chip key={status} href={hrefOf({ status })} selected={status === view.status}>
+            {counted(
+              APPLICATION_STATUS_LABEL[status],
+              choices?.statuses.find((each) => each.status === status)?.total,
+            )}
           </Chip>
-          <Chip href={hrefOf({ unread: true })} selected={Boolean(view.unread)}>
-            {counted('Chưa đọc', choices?.unread)}
-          </Chip>
-          {applicationStatusSchema.options.map((status) => (
-            <Chip key={status} href={hrefOf({ status })} selected={status === view.status}>
-              {counted(
-                APPLICATION_STATUS_LABEL[status],
-                choices?.statuses.find((each) => each.status === status)?.total,
-              )}
-            </Chip>
-          ))}
-        </Inline>
+        ))}
       </nav>
     </>
   );

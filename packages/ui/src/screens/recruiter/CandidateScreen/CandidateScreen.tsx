@@ -46,7 +46,7 @@ export function CandidateScreen({ candidate, price, onBuy, onBack }: CandidateSc
     <Container padded>
       <Stack gap={4}>
         <Inline gap={1} wrap={false}>
-          <BackLink href={PATH.findCandidates} onBack={onBack} />
+          <BackLink href={PATH.findCandidates} onBack={onBack} desktopOnly />
           <Heading level={1}>Hồ sơ ứng viên</Heading>
         </Inline>
         {isGone ? <Gone /> : <PendingCard remote={candidate} />}

@@ -10,6 +10,7 @@ import {
 import { SlidersHorizontal } from 'lucide-react';
 import { useRef } from 'react';
 import { Chip } from '../../../primitives/Chip/Chip';
+import { chipRow } from '../../../primitives/Chip/ChipRow.css';
 import { GuessChips } from './GuessChips';
 import { offeredFilters } from './offeredFilters';
 import * as styles from './ResultsScreen.css';
@@ -56,7 +57,7 @@ export function FilterChips(props: FilterChipsProps) {
   ];
 
   return (
-    <div className={styles.chips}>
+    <div className={chipRow}>
       <Chip icon={SlidersHorizontal} opensDialog onPress={() => onOpen({})}>
         Bộ lọc
       </Chip>

@@ -29,17 +29,6 @@ export const title = style([
   onDesktop({ fontSize: vars.fontSize.display }),
 ]);
 
-export const chips = style([
-  { display: 'flex', gap: space[2], paddingBlock: space[1] },
-  onMobile({
-    overflowX: 'auto',
-    marginInline: `calc(-1 * ${space[4]})`,
-    paddingInline: space[4],
-    scrollbarWidth: 'none',
-  }),
-  onDesktop({ flexWrap: 'wrap' }),
-]);
-
 export const chipRun = style([
   { display: 'flex', flexShrink: 0, gap: space[2] },
   onDesktop({ flexWrap: 'wrap', maxWidth: '100%' }),

@@ -1,20 +1,12 @@
 import { style } from '@vanilla-extract/css';
+import { chipRow } from '../../../primitives/Chip/ChipRow.css';
 import { media } from '../../../theme/media';
-import { hairline, onDesktop, onHover, onMobile } from '../../../theme/rules';
+import { hairline, onDesktop, onHover } from '../../../theme/rules';
 import { vars } from '../../../theme/vars.css';
 
 const { color, space } = vars;
 
-export const quickLinks = style([
-  { display: 'flex', gap: space[2], marginTop: space[2], paddingBlock: space[1] },
-  onMobile({
-    overflowX: 'auto',
-    marginInline: `calc(-1 * ${space[4]})`,
-    paddingInline: space[4],
-    scrollbarWidth: 'none',
-  }),
-  onDesktop({ flexWrap: 'wrap' }),
-]);
+export const quickLinks = style([chipRow, { marginTop: space[2] }]);
 
 export const quickLink = style([
   {

@@ -100,7 +100,7 @@ export function SeekerFormScreen(props: SeekerFormScreenProps) {
     <Container width="reading" padded>
       <Stack gap={4}>
         <Inline gap={1} wrap={false}>
-          <BackLink href={PATH.jobseeker} />
+          <BackLink href={PATH.jobseeker} desktopOnly />
           <Heading level={1}>{verb ? `${verb} hồ sơ tìm việc` : 'Hồ sơ tìm việc'}</Heading>
         </Inline>
         {form.status === 'ready' ? (

@@ -22,7 +22,13 @@ export function ApplicationCard({ application }: { application: OwnApplication }
       <Stack gap={2}>
         <div>
           <Text weight="strong">
-            {job.url ? <Link href={job.url}>{job.title}</Link> : job.title}
+            {job.url ? (
+              <Link href={job.url} variant="standalone">
+                {job.title}
+              </Link>
+            ) : (
+              job.title
+            )}
           </Text>
           <Text size="small" tone="muted">
             {job.is_open ? job.location : `${job.location} · Đã ngừng tuyển`}

@@ -1,5 +1,6 @@
 import { style } from '@vanilla-extract/css';
-import { hairline, onDesktop, onHover } from '../../../theme/rules';
+import { media } from '../../../theme/media';
+import { hairline, onDesktop, onHover, visuallyHiddenRule } from '../../../theme/rules';
 import { vars } from '../../../theme/vars.css';
 
 const { color, space } = vars;
@@ -20,6 +21,8 @@ export const bar = style({
   borderBottom: hairline,
   background: color.surface,
 });
+
+export const menuLabel = style({ '@media': { [media.narrowest]: visuallyHiddenRule } });
 
 export const side = style({
   position: 'fixed',

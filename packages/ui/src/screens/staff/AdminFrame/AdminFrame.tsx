@@ -42,7 +42,7 @@ function PhoneMenu({ staff, path, work }: Omit<AdminFrameProps, 'children'>) {
   return (
     <div className={mobileOnly}>
       <Button variant="outline" icon={Menu} expanded={isOpen} onPress={() => setOpen(true)}>
-        Quản trị
+        <span className={styles.menuLabel}>Quản trị</span>
         {waiting > 0 && (
           <Badge tone="caution">
             {waiting > 99 ? '99+' : formatNumber(waiting)}
