@@ -68,7 +68,9 @@ describe('the queue', () => {
       {},
     );
     await claim(context, 1);
-    await context.db().execute(sql`update pgboss.job set started_on = now() - interval '1 hour'`);
+    await context
+      .db()
+      .execute(sql`update pgboss.job set started_on = now() - interval '61 seconds'`);
 
     await bossOf(context).maintain();
     expect(await queuedJobs(context)).toMatchObject([{ state: 'retry' }]);
@@ -76,6 +78,34 @@ describe('the queue', () => {
 });
 
 describe('workers', () => {
+  test('a running job keeps its lease, unless it hangs', async () => {
+    let finish = () => {};
+    const job = jobThat(
+      () =>
+        new Promise((resolve) => {
+          finish = resolve;
+        }),
+    );
+    const age = () =>
+      context.db().execute(sql`update pgboss.job set started_on = now() - interval '1 hour'`);
+    const stale = sql`pgboss.job where started_on < now() - interval '1 minute'`;
+    await enqueue(context, job, {});
+    work(job);
+    await eventually(() => expect(job.run).toHaveBeenCalled());
+
+    await age();
+    await eventually(async () => expect(await context.db().$count(stale)).toBe(0));
+    expect(await queuedJobs(context)).toMatchObject([{ state: 'active' }]);
+
+    server.advance(15 * MINUTE_MS);
+    await eventually(async () => {
+      await age();
+      server.advance(MINUTE_MS);
+      expect(await queuedJobs(context)).toMatchObject([{ state: 'retry' }]);
+    });
+    finish();
+  });
+
   test('two workers run each job once', async () => {
     const job = jobThat(async () => {});
     const numbers = Array.from({ length: 20 }, (_, n) => n);
@@ -136,6 +166,17 @@ describe('schedules', () => {
       server.advance(MINUTE_MS);
     }
     expect(await queuedJobs(context)).toHaveLength(1);
+  });
+
+  test('a turn that failed is tried again by the next turn at the latest', async () => {
+    const job = jobThat(() => Promise.reject(new Error('Down')), '* * * * *');
+    await runsAfter(job, 0);
+    await expect(runsAfter(job, MINUTE_MS)).rejects.toThrow('Down');
+    expect(await claim(context, 1)).toEqual([]);
+
+    server.advance(MINUTE_MS);
+    await enqueueDueJobs(context, [job]);
+    expect(await claim(context, 1)).toHaveLength(1);
   });
 
   test('a changed schedule does not wait for the old one', async () => {

@@ -1,3 +1,4 @@
+import { sql } from 'drizzle-orm';
 import type PgBoss from 'pg-boss';
 import type { Context } from '../context';
 import { bossOf, type Envelope, QUEUE } from './boss';
@@ -12,6 +13,15 @@ export function claim(context: Context, batchSize: number, early = false): Promi
     includeMetadata: true,
     ignoreStartAfter: early,
   });
+}
+
+/** Starts the lease of these running jobs afresh. */
+export async function renew({ db }: Context, jobs: Claimed[]): Promise<void> {
+  if (jobs.length === 0) return;
+  const ids = jobs.map(({ id }) => id);
+  await db().execute(
+    sql`update pgboss.job set started_on = now() where state = 'active' and id in ${ids}`,
+  );
 }
 
 /** Gives a job back for a retry. Its row gets no error, whose message could quote its data. */

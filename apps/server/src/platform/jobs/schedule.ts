@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import cronParser from 'cron-parser';
-import { and, eq, lte } from 'drizzle-orm';
+import { and, eq, lte, sql } from 'drizzle-orm';
 import type { Context } from '../context';
 import { send } from './enqueue';
 import type { Job } from './job';
@@ -29,7 +29,16 @@ function takeTurn(context: Context, name: string, next: Date): Promise<void> {
       .set({ due_at: next })
       .where(and(eq(jobSchedules.name, name), lte(jobSchedules.due_at, new Date(context.now()))))
       .returning();
-    if (moved.length > 0) await send(context, { job: name }, { ...RETRIES, id: idOf(name) });
+    if (moved.length === 0) return;
+
+    const id = idOf(name);
+    await send(context, { job: name }, { ...RETRIES, id });
+    // An earlier turn that waits for a retry stands in for this one, and so must not wait longer.
+    await context
+      .db()
+      .execute(
+        sql`update pgboss.job set start_after = now() - interval '1 second' where id = ${id} and state = 'retry'`,
+      );
   });
 }
 

@@ -3,10 +3,13 @@ import { MINUTE_MS, SECOND_MS } from '@chophien/domain';
 import type { Context } from '../context';
 import { bossOf } from './boss';
 import type { Job } from './job';
-import { type Claimed, claim, perform, release } from './run';
+import { type Claimed, claim, perform, release, renew } from './run';
 import { enqueueDueJobs } from './schedule';
 
 const CONCURRENCY = 4;
+
+/** A job that runs longer is taken to hang, and its lease is left to end. */
+const LONGEST_RUN_MS = 15 * MINUTE_MS;
 
 interface Pace {
   pollMs?: number;
@@ -23,7 +26,7 @@ export function startWorker(
   { pollMs = 2 * SECOND_MS, graceMs = 10 * SECOND_MS }: Pace = {},
 ): () => Promise<void> {
   const stopping = new AbortController();
-  const running = new Map<Claimed, Promise<unknown>>();
+  const running = new Map<Claimed, { work: Promise<unknown>; since: number }>();
   const report = (error: unknown) => context.log.error({ error }, 'The job queue failed');
   let lastMinute: number | undefined;
 
@@ -47,12 +50,18 @@ export function startWorker(
       })
       .catch(report)
       .finally(() => running.delete(claimed));
-    running.set(claimed, work);
+    running.set(claimed, { work, since: context.now() });
   }
 
   async function poll(): Promise<void> {
     while (!stopping.signal.aborted) {
-      await keepTime().catch(report);
+      const alive = [...running].filter(([, { since }]) => context.now() - since < LONGEST_RUN_MS);
+      await renew(
+        context,
+        alive.map(([claimed]) => claimed),
+      )
+        .then(keepTime)
+        .catch(report);
       const free = CONCURRENCY - running.size;
       if (free > 0) await claim(context, free).then((all) => all.forEach(begin), report);
       await pause(pollMs, stopping.signal);
@@ -60,7 +69,7 @@ export function startWorker(
   }
 
   async function drain(): Promise<void> {
-    while (running.size > 0) await Promise.all(running.values());
+    while (running.size > 0) await Promise.all([...running.values()].map(({ work }) => work));
   }
 
   const polling = poll();
