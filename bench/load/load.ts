@@ -1,5 +1,6 @@
 import { mkdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
+import { searchUrl } from '@chophien/domain';
 import { createRandom } from '@chophien/domain/samples';
 import { siteOf } from '../speed/prepare';
 import { type Defer, withCleanUp } from '../support/cleanUp';
@@ -17,7 +18,7 @@ import { printTargets } from '../support/table';
 import { addressesOf, readDirectory } from './addresses';
 import { type CrowdOptions, runCrowd } from './crowd';
 import { reportCrowd, reportThroughput } from './report';
-import { buildBare, startBare } from './startBare';
+import { BARE_FILTERS, buildBare, startBare } from './startBare';
 import { measureThroughput } from './throughput';
 
 const SITE_DATABASE = 'load_site';
@@ -81,6 +82,11 @@ export function benchLoad({ folder, rows, pauses, build, ...crowd }: LoadOptions
       measureThroughput(
         [
           { name: 'The screen on bare Hono', pid: bare.pid, nextUrl: () => bare.url },
+          {
+            ...real,
+            name: 'The same page, for everyone',
+            nextUrl: () => server.url + searchUrl(BARE_FILTERS, directory),
+          },
           { ...real, name: 'Browse', nextUrl: () => server.url + addresses.browse(random) },
           { ...real, name: 'Search', nextUrl: () => server.url + addresses.search(random) },
         ],

@@ -11,6 +11,8 @@ import { startProgram } from '../support/program';
 
 const BUNDLE = 'bare.mjs';
 
+export const BARE_FILTERS = { category_id: CATEGORY.property, city_id: PLACE.hoChiMinh };
+
 /** As the web app's server rendering is built. Without `again`, an earlier build will do. */
 export async function buildBare(outDir: string, again: boolean): Promise<void> {
   if (!again && existsSync(join(outDir, BUNDLE))) return;
@@ -31,7 +33,7 @@ export async function buildBare(outDir: string, again: boolean): Promise<void> {
 
 /** Serves the screen with what the real site answers for property in one city. */
 export async function startBare(folder: string, { ask }: Customer, directory: SearchDirectory) {
-  const filters = { category_id: CATEGORY.property, city_id: PLACE.hoChiMinh };
+  const filters = BARE_FILTERS;
   const quickLinks = await ask(calls.getQuickLinks, filters);
   const props: Partial<ResultsScreenProps> = {
     filters,

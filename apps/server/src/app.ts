@@ -53,7 +53,7 @@ export function createApp(context: Context, web?: WebBuild, { stopping, metrics 
   app.route('/', paymentRoutes(context));
   app.route('/', mediaRoutes(context));
   app.route('/', crawlerRoutes(context));
-  app.route('/', webRoutes(settings, api, web));
+  app.route('/', webRoutes(context, api, web));
 
   app.notFound((c) => c.text(MESSAGES.notFound, 404, UNCACHED));
   app.onError((error, c) => {

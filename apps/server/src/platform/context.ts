@@ -13,6 +13,8 @@ export interface Context extends Pick<Database, 'db' | 'transaction'> {
   live: Pick<LiveHub, 'subscribe'>;
   /** The time in milliseconds. Modules never read the system's or the database's clock. */
   now(): number;
+  /** While a page is rendered: what its calls have read, by query. They must not change it. */
+  answers?: Map<string, Promise<unknown>>;
 }
 
 export interface OpenContext extends Context, Pick<Database, 'pool'> {

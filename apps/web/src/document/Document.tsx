@@ -73,7 +73,9 @@ function Document({ head, layout, assets, nonce, html, state }: DocumentProps) {
 }
 
 export function renderDocument(props: DocumentProps): Response {
-  return new Response(`<!doctype html>${renderToStaticMarkup(<Document {...props} />)}`, {
+  const html = `<!doctype html>${renderToStaticMarkup(<Document {...props} />)}`;
+  // Given a string, Node 20's Response would first check every character in JavaScript.
+  return new Response(new TextEncoder().encode(html), {
     status: props.head.status,
     headers: { 'Content-Type': 'text/html; charset=utf-8' },
   });

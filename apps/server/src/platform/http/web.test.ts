@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import { brotliCompressSync, brotliDecompressSync } from 'node:zlib';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { startTestServer } from '../../testing';
 import { diskStorage } from '../storage';
 import { loadWebBuild } from './web';
@@ -35,6 +35,32 @@ test('a page gets its nonce, the overridden bases, and our own calls in process'
   expect(page).toMatchObject({ apiBases: { job: '/jobs' }, latest: [{ title: 'Tin mẫu' }] });
   expect(response.status).toBe(404);
   expect(response.headers.get('Content-Security-Policy')).toContain(`'nonce-${page.nonce}'`);
+});
+
+test('those who ask during a render share the next one, each with a nonce of their own', async () => {
+  let renders = 0;
+  let open = () => {};
+  const gate = new Promise((resolve) => {
+    open = resolve;
+  });
+  const busy = siteWith(async (_, { nonce }) => {
+    const number = ++renders;
+    await gate;
+    if (number === 1) throw new Error('Down');
+    return new Response(`Lần ${number}: ${nonce} ${nonce}`);
+  });
+
+  const asked = ['/', '/', '/', '/xe-may'].map((path) => busy.request(path));
+  await vi.waitFor(() => expect(renders).toBe(2));
+  open();
+  const [failed, ...pages] = await Promise.all(asked);
+  pages.push(await busy.request('/'));
+
+  expect(failed.status).toBe(500);
+  for (const [index, number] of [3, 3, 2, 4].entries()) {
+    const [, nonce] = /'nonce-(.*?)'/.exec(pages[index].headers.get('Content-Security-Policy'));
+    expect(await pages[index].text()).toBe(`Lần ${number}: ${nonce} ${nonce}`);
+  }
 });
 
 test('a redirect passes through, and HEAD has no body', async () => {

@@ -4,11 +4,13 @@ import { pathToFileURL } from 'node:url';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { html } from 'hono/html';
+import type { Context } from '../context';
 import { type Settings, serviceOrigins } from '../settings';
 import type { Api } from './api';
 import { CACHE_CONTROL } from './cacheControl';
 import { plainPage } from './plainPage';
-import type { AppEnv } from './visit';
+import { takingTurns } from './takeTurns';
+import type { AppEnv, Visit } from './visit';
 
 interface RenderOptions {
   /** Answers this server's own calls in process. */
@@ -53,24 +55,49 @@ const NOT_BUILT = {
   content: html`<p>API đang chạy. Bạn hãy chạy <code>pnpm build</code> rồi khởi động lại máy chủ.</p>`,
 } as const;
 
+/** All nonces are of one length. */
+function withNonce(body: Buffer, used: string, nonce: string) {
+  const copy = Buffer.from(body);
+  for (let at = body.indexOf(used); used !== nonce && at >= 0; at = body.indexOf(used, at + 1)) {
+    copy.write(nonce, at);
+  }
+  return copy;
+}
+
 /** The web app: its files, and every other page rendered on the server. */
-export function webRoutes(settings: Settings, api: Api, web: WebBuild | undefined) {
+export function webRoutes({ settings, now }: Context, api: Api, web: WebBuild | undefined) {
   const routes = new Hono<AppEnv>();
   if (!web) return routes.get('*', (c) => plainPage(c, NOT_BUILT));
 
   const otherServers = serviceOrigins(settings);
-  return routes.route('/', staticFiles(web.clientDir)).get('*', async (c) => {
-    const page = await web.render(c.req.raw, {
-      fetch: async (request) => {
-        const { origin } = new URL(request.url);
-        return otherServers.includes(origin) ? fetch(request) : api.fetch(request, c.var.visit);
-      },
-      nonce: c.get('secureHeadersNonce') ?? '',
+  const inTurn = takingTurns<{ page: Response; body: Buffer; nonce: string }>();
+
+  async function renderPage({ render }: WebBuild, request: Request, visit: Visit, nonce: string) {
+    // At one moment, the page's calls ask much the same of the database.
+    const moment = now();
+    const reading = { ...visit, now: () => moment, answers: new Map() };
+    const page = await render(request, {
+      fetch: async (call) =>
+        otherServers.includes(new URL(call.url).origin) ? fetch(call) : api.fetch(call, reading),
+      nonce,
       apiBases: settings.apiBases,
     });
+    return { page, body: Buffer.from(await page.arrayBuffer()), nonce };
+  }
 
-    // A copy, because the headers of a redirect cannot be changed.
-    const response = new Response(page.body, page);
+  return routes.route('/', staticFiles(web.clientDir)).get('*', async (c) => {
+    const nonce = c.get('secureHeadersNonce') ?? '';
+    // A page is the same for everyone but for its nonce.
+    const {
+      page,
+      body,
+      nonce: used,
+    } = await inTurn(c.req.url, () => renderPage(web, c.req.raw, c.var.visit, nonce));
+
+    const response = new Response(withNonce(body, used, nonce), {
+      status: page.status,
+      headers: new Headers(page.headers),
+    });
     if (!page.headers.has('Cache-Control')) {
       response.headers.set('Cache-Control', CACHE_CONTROL.revalidate);
     }

@@ -14,14 +14,20 @@ function nameOf(text: string): string | undefined {
 }
 
 /** The one JSON value of a query, as a prepared statement: planning a scan costs more than running it. */
-export async function selectJson<Value>({ db }: Context, select: SQL): Promise<Value> {
+export async function selectJson<Value>({ db, answers }: Context, select: SQL): Promise<Value> {
   const query = dialect.sqlToQuery(sql`select (${select}) as value`);
-  const { rows } = await db()
-    ._.session.prepareQuery<{
-      execute: { rows: [{ value: Value }] };
-      all: unknown;
-      values: unknown;
-    }>(query, undefined, nameOf(query.sql), false)
-    .execute();
+  const key = answers && JSON.stringify([query.sql, query.params]);
+  const answer =
+    answers?.get(key ?? '') ??
+    db()
+      ._.session.prepareQuery<{ execute: unknown; all: unknown; values: unknown }>(
+        query,
+        undefined,
+        nameOf(query.sql),
+        false,
+      )
+      .execute();
+  if (key) answers.set(key, answer);
+  const { rows }: { rows: [{ value: Value }] } = Object(await answer);
   return rows[0].value;
 }
