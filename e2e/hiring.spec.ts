@@ -92,3 +92,8 @@ test('a business is approved and posts a job, a seeker applies, and is told of b
     await expect(main(page)).toContainText('Trúng tuyển');
   });
 });
+
+test('a company’s page cannot stand at a tax code that is not its own', async ({ request }) => {
+  const moved = await request.get('/doanh-nghiep/0100109106?org_id=1', { maxRedirects: 0 });
+  expect(moved.headers().location).toBe('/doanh-nghiep/9900000016?org_id=1');
+});

@@ -7,7 +7,7 @@ import { financeSteps, transferOf } from './modules/agentFinance/testFinance';
 import { hiringSteps } from './modules/recruiter/testHiring';
 import { rateLimits } from './platform/rateLimit/tables';
 import { startTestServer } from './testing';
-import { addUsers } from './testing/money';
+import { addUsers, giveMoney } from './testing/money';
 import { FIRST, makersOn, PRIVATE } from './testing/owned';
 
 const server = await startTestServer();
@@ -121,6 +121,28 @@ test.each(['guest', 'stranger', 'recruiter', 'agent'])(
     expectNoneOf(hidden, server.logLines.join(), 'the log');
   },
 );
+
+test('a recruiter’s filters reach no applicant of another, and another’s purchase opens nothing', async () => {
+  const { owner, candidate } = await setScene();
+  const [{ job }] = (await server.ok('getReceivedApplications', {}, owner)).items;
+  await giveMoney(server.context, owner.id, 100_000);
+  await server.ok('buyBasket', await hiring.contactOrder(owner, candidate), owner);
+
+  const aimed = { classified_id: job.id, recruiter_id: owner.id };
+  const questions = [
+    ['getReceivedApplications', {}, PRIVATE],
+    ['getReceivedApplications', aimed, PRIVATE],
+    ['getApplicationChoices', aimed, `"id":${job.id},"name":"${job.title}"`],
+    ['getCandidate', { id: candidate.candidate_id }, candidate.phone],
+    ['searchCandidates', {}, candidate.phone],
+    ['getCandidatePurchases', {}, candidate.phone],
+  ];
+  const other = await NEW_CALLER.recruiter();
+  for (const [name, input, secret] of questions) {
+    expect(JSON.stringify(await server.ok(name, input, owner)), name).toContain(secret);
+    expect(JSON.stringify(await server.ok(name, input, other)), name).not.toContain(secret);
+  }
+});
 
 test('an agent who names a stranger as its member reaches nothing of that account', async () => {
   const { owner } = await setScene();

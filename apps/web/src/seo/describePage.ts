@@ -5,6 +5,7 @@ import {
   getArticles,
   getJobEmployer,
   getListing,
+  getOrganization,
   getPageSeo,
   getResultsSeo,
   getSellerProfile,
@@ -134,6 +135,9 @@ export async function describePage(page: LoadedPage): Promise<PageFacts> {
 
   const article = loaded(getArticle);
   if (article) return describeArticle(page, article);
+
+  const company = loaded(getOrganization)?.organization;
+  if (company && !url.pathname.includes(company.tax_code)) return { movedTo: company.url };
 
   const seller = loaded(getSellerProfile);
   return seller ? { indexable: seller.total > 0, isPastTheEnd: isPastTheEnd(page, seller) } : {};

@@ -7,12 +7,15 @@ import { MIGRATION_LOCK, readHistory } from '../../platform/database/migrations'
 import { rowsOf } from '../../platform/database/rowsOf';
 import { KEEP_FILES_LOCK } from '../../platform/removeFiles';
 import { StartupError } from '../../platform/startupError';
+import { photoKey } from '../photo';
 import { readLabel, writeBackup } from './backupFile';
 import { prepareSession } from './catalog';
 import { type Entry, fileEntryName, isStorageKey, MAX_ENTRY_BYTES, type Totals } from './format';
 import { inBatches } from './inBatches';
 import { readDatabase, type Site } from './site';
 import { snapshotOf } from './snapshot';
+
+const PHOTOS_CHECKED = 20;
 
 /** Only an earlier backup is replaced, so that a slip of the hand destroys nothing else. */
 async function checkDestination(path: string): Promise<string> {
@@ -29,15 +32,18 @@ async function checkDestination(path: string): Promise<string> {
   );
 }
 
-/** With the server's DATABASE_URL alone, a backup would look fine and hold not one photo. */
-async function checkStorage(db: Db, { storage }: Site): Promise<void> {
-  const named = await rowsOf(db, sql`select id from photos limit 1`, { id: z.string() });
-  if (named.length === 0) return;
-  for await (const key of storage.keys()) if (isStorageKey(key)) return;
-  throw new StartupError(
-    'The database names photos, but the photo storage is empty. No backup was written. ' +
-      'Set DATA_DIR, or S3_URL and its keys, as they are for the server.',
-  );
+/** With the wrong storage, a backup would look fine and lack photos. The newest show that first. */
+async function checkStorage(db: Db, { storage, warn }: Site): Promise<void> {
+  const query = sql`select id, width from photos order by created_at desc limit ${PHOTOS_CHECKED}`;
+  const newest = await rowsOf(db, query, { id: z.string(), width: z.number() });
+  let missing = 0;
+  for (const { id, width } of newest) if (!(await storage.get(photoKey(id, width)))) missing += 1;
+  if (missing === 0) return;
+
+  const finding = `The photo storage lacks ${missing} of the database's ${newest.length} newest photos.`;
+  const advice = 'Set DATA_DIR, or S3_URL and its keys, as they are for the server.';
+  if (missing < newest.length) return warn(`${finding} ${advice}`);
+  throw new StartupError(`${finding} No backup was written. ${advice}`);
 }
 
 async function* filesOf({ storage, warn }: Site, totals: Totals): AsyncGenerator<Entry> {

@@ -1,4 +1,4 @@
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
@@ -58,6 +58,8 @@ test('a site moves to PGlite with every value and photo, and carries on there', 
     await createUser(context, { full_name: 'Huệ', phone: '0912000222', password: 'x' });
     await expect(context.db().execute(sql`delete from ledger_entries`)).rejects.toThrow();
   });
+  rmSync(join(first.DATA_DIR, 'media'), { recursive: true });
+  await expect(backUp(siteAt(first), there)).rejects.toThrow('lacks 20 of');
   for (const full of [first, second]) {
     await expect(restore(siteAt(full), STORED)).rejects.toThrow('Nothing was changed');
   }

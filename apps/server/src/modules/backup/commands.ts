@@ -64,6 +64,7 @@ export function restoreCommand(settings: Settings, [file = '']: string[]): Promi
   return runOn(settings, 'Nothing was restored.', async (site) => {
     const { manifest, ...totals } = await restore(site, asTyped(file));
     console.log(`Restored ${inWords(totals)}, as they were at ${manifest.created_at}.`);
+    console.log(`The photos are in ${settings.s3 ? 'the bucket at S3_URL' : settings.dataDir}.`);
     console.log(`To check the books: ${commandName()} ledger check`);
   });
 }

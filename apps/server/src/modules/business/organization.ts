@@ -2,6 +2,7 @@ import { CATEGORY, isValidTaxCode, type OrganizationPage, organizationUrl } from
 import { and, desc, eq, inArray } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { notFound } from '../../platform/http/apiError';
+import { isSuspended } from '../account';
 import { isLive, listings, loadSummaries } from '../listing';
 import { logoUrl } from '../photo';
 import { isOrganization, listColleagueRows } from './employers';
@@ -13,7 +14,7 @@ interface Address {
   org_id?: number;
 }
 
-/** The code decides, so that nobody can put their own company at another's address. */
+/** A code that is held decides. Otherwise the id does, and the page moves to its own address. */
 async function findAt(context: Context, { tax_code, org_id }: Address) {
   if (!isValidTaxCode(tax_code)) return undefined;
   const holder = await findCodeHolder(context, tax_code);
@@ -29,6 +30,7 @@ export async function readOrganization(
 ): Promise<OrganizationPage> {
   const row = await findAt(context, address);
   if (!row?.published || !isOrganization(row)) throw notFound();
+  if (await isSuspended(context, row.owner_id)) throw notFound();
 
   const { id, published } = row;
   const posterIds = (await listColleagueRows(context, id)).map((each) => each.user_id);

@@ -136,6 +136,13 @@ test('the page has the team’s open jobs but no anonymous one, and follows a ch
   expect(await idAt(other)).not.toBe(organization.id);
 });
 
+test('a suspended owner’s page is gone', async () => {
+  const [owner, staff] = [await steps.company(), await server.signUpStaff()];
+  await pageOf(owner);
+  await server.ok('suspendUser', { id: owner.id, reason: 'Tuyển dụng lừa đảo.' }, staff);
+  await expect(pageOf(owner)).rejects.toThrow('404');
+});
+
 test('the queue has the longest waiting first, and finds by name or code', async () => {
   const staff = await server.signUpStaff('moderator');
   const first = await steps.applicant({ name: 'Vận tải Sông Hàn' });

@@ -1,6 +1,5 @@
 import {
   type ApplicationsFilter,
-  CATEGORY,
   hasPublicPage,
   listingUrl,
   type ReceivedApplication,
@@ -27,7 +26,6 @@ export async function receivedBy(
     .where(
       and(
         inArray(listings.user_id, await colleagueIdsOf(context, userId)),
-        eq(listings.category_id, CATEGORY.job),
         recruiter_id ? eq(listings.user_id, recruiter_id) : undefined,
         classified_id ? eq(listings.id, classified_id) : undefined,
       ),

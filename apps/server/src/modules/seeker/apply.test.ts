@@ -1,4 +1,5 @@
 import {
+  CATEGORY,
   CV_STATUS,
   DAY_MS,
   LISTING_TERM_DAYS,
@@ -6,12 +7,15 @@ import {
   REJECTED_APPLICATION_DAYS,
 } from '@chophien/domain';
 import { SAMPLE_SEEKER_PROFILE } from '@chophien/domain/samples';
+import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { startTestServer } from '../../testing';
 import { CROWD } from '../../testing/database';
 import { getImportAccountId, startSession } from '../account';
+import { emptyListings } from '../lifecycle';
+import { listings } from '../listing';
 import { hiringSteps } from '../recruiter/testHiring';
-import { eraseRejectedApplications } from './jobs';
+import { eraseOldApplications } from './jobs';
 
 const server = await startTestServer();
 const { context } = server;
@@ -94,7 +98,7 @@ test('a rejected application is erased after 30 days, and its job stays applied 
 
   async function leftAfter(ms) {
     server.advance(ms);
-    await eraseRejectedApplications(context);
+    await eraseOldApplications(context);
     user.token = await startSession(context, user.id);
     return (await server.ok('getMyApplications', {}, user)).items.map((item) => item.id);
   }
@@ -104,4 +108,20 @@ test('a rejected application is erased after 30 days, and its job stays applied 
     applied: true,
     status: 'rejected',
   });
+});
+
+test('an application follows its job into another category, and goes when the job is emptied', async () => {
+  const [recruiter, user] = [await person('Bảo'), await seeker()];
+  const job = await postJob(recruiter);
+  await apply(user, job);
+  const received = async () => {
+    await eraseOldApplications(context);
+    return (await server.ok('getReceivedApplications', {}, recruiter)).total;
+  };
+
+  const isIt = eq(listings.id, job);
+  await context.db().update(listings).set({ category_id: CATEGORY.motorbike }).where(isIt);
+  expect(await received()).toBe(1);
+  await context.transaction(() => emptyListings(context, isIt));
+  expect(await received()).toBe(0);
 });

@@ -1,7 +1,8 @@
 import { APPLICATION_STATUS, DAY_MS, REJECTED_APPLICATION_DAYS } from '@chophien/domain';
-import { and, eq, inArray, lte } from 'drizzle-orm';
+import { and, eq, inArray, lte, or } from 'drizzle-orm';
 import type { Context } from '../../platform/context';
 import { defineJob } from '../../platform/jobs';
+import { listings } from '../listing';
 import { applications } from './tables';
 
 const BATCH = 500;
@@ -12,10 +13,14 @@ async function eraseBatch({ db, now }: Context): Promise<number> {
   const due = db()
     .select({ id: applications.id })
     .from(applications)
+    .innerJoin(listings, eq(listings.id, applications.listing_id))
     .where(
-      and(
-        eq(applications.status, APPLICATION_STATUS.rejected),
-        lte(applications.status_changed_at, before),
+      or(
+        eq(listings.is_emptied, true),
+        and(
+          eq(applications.status, APPLICATION_STATUS.rejected),
+          lte(applications.status_changed_at, before),
+        ),
       ),
     )
     .limit(BATCH);
@@ -26,15 +31,16 @@ async function eraseBatch({ db, now }: Context): Promise<number> {
   return erased.length;
 }
 
-export async function eraseRejectedApplications(context: Context): Promise<void> {
+/** Those that were rejected long enough ago, and those whose job is gone for good. */
+export async function eraseOldApplications(context: Context): Promise<void> {
   let erased = BATCH;
   while (erased === BATCH) erased = await eraseBatch(context);
 }
 
 export const seekerJobs = [
   defineJob({
-    name: 'erase-rejected-applications',
+    name: 'erase-old-applications',
     cron: '25 * * * *',
-    run: eraseRejectedApplications,
+    run: eraseOldApplications,
   }),
 ];

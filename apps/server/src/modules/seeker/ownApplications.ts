@@ -70,7 +70,7 @@ export async function standingWith(
     .where(and(eq(appliedJobs.user_id, userId), eq(appliedJobs.listing_id, listingId)));
 
   if (!row) return { applied: false, is_read: false, status: null };
-  // Only a rejected application is ever erased.
+  // While its job is there, only a rejected application is erased.
   if (!row.status) return { applied: true, is_read: true, status: APPLICATION_STATUS.rejected };
   return { applied: true, is_read: row.read_at !== null, status: row.status };
 }

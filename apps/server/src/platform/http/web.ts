@@ -1,11 +1,13 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
+import { SECOND_MS } from '@chophien/domain';
 import { serveStatic } from '@hono/node-server/serve-static';
 import { Hono } from 'hono';
 import { html } from 'hono/html';
 import type { Context } from '../context';
 import { type Settings, serviceOrigins } from '../settings';
+import { within } from '../within';
 import type { Api } from './api';
 import { CACHE_CONTROL } from './cacheControl';
 import { plainPage } from './plainPage';
@@ -55,6 +57,9 @@ const NOT_BUILT = {
   content: html`<p>API đang chạy. Bạn hãy chạy <code>pnpm build</code> rồi khởi động lại máy chủ.</p>`,
 } as const;
 
+/** Or one stuck render would keep everyone from its address. */
+const RENDER_LIMIT_MS = 30 * SECOND_MS;
+
 /** All nonces are of one length. */
 function withNonce(body: Buffer, used: string, nonce: string) {
   const copy = Buffer.from(body);
@@ -88,11 +93,8 @@ export function webRoutes({ settings, now }: Context, api: Api, web: WebBuild | 
   return routes.route('/', staticFiles(web.clientDir)).get('*', async (c) => {
     const nonce = c.get('secureHeadersNonce') ?? '';
     // A page is the same for everyone but for its nonce.
-    const {
-      page,
-      body,
-      nonce: used,
-    } = await inTurn(c.req.url, () => renderPage(web, c.req.raw, c.var.visit, nonce));
+    const render = () => within(RENDER_LIMIT_MS, renderPage(web, c.req.raw, c.var.visit, nonce));
+    const { page, body, nonce: used } = await inTurn(c.req.url, render);
 
     const response = new Response(withNonce(body, used, nonce), {
       status: page.status,

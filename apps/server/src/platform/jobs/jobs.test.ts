@@ -103,6 +103,7 @@ describe('workers', () => {
       server.advance(MINUTE_MS);
       expect(await queuedJobs(context)).toMatchObject([{ state: 'retry' }]);
     });
+    expect(server.logLines.join().match(/A job hangs/g)).toHaveLength(1);
     finish();
   });
 

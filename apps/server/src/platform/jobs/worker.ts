@@ -8,7 +8,7 @@ import { enqueueDueJobs } from './schedule';
 
 const CONCURRENCY = 4;
 
-/** A job that runs longer is taken to hang, and its lease is left to end. */
+/** A job that runs longer is taken to hang: it loses its place, and its lease is left to end. */
 const LONGEST_RUN_MS = 15 * MINUTE_MS;
 
 interface Pace {
@@ -46,20 +46,26 @@ export function startWorker(
       .then(async () => {
         // PGlite answers without yielding, so a backlog would keep requests waiting.
         await sleep(0);
-        if (!stopping.signal.aborted) (await claim(context, 1)).forEach(begin);
+        if (running.has(claimed) && !stopping.signal.aborted)
+          (await claim(context, 1)).forEach(begin);
       })
       .catch(report)
       .finally(() => running.delete(claimed));
     running.set(claimed, { work, since: context.now() });
   }
 
+  function abandonHung(): void {
+    for (const [claimed, { since }] of running) {
+      if (context.now() - since < LONGEST_RUN_MS) continue;
+      running.delete(claimed);
+      context.log.error({ job: claimed.data.job, job_id: claimed.id }, 'A job hangs');
+    }
+  }
+
   async function poll(): Promise<void> {
     while (!stopping.signal.aborted) {
-      const alive = [...running].filter(([, { since }]) => context.now() - since < LONGEST_RUN_MS);
-      await renew(
-        context,
-        alive.map(([claimed]) => claimed),
-      )
+      abandonHung();
+      await renew(context, [...running.keys()])
         .then(keepTime)
         .catch(report);
       const free = CONCURRENCY - running.size;

@@ -3,6 +3,7 @@ import { Card } from '../../../primitives/Card/Card';
 import { Text } from '../../../primitives/Text/Text';
 import { BusinessFields, type BusinessFormActions } from '../parts/BusinessFields';
 import { BusinessSheet, PendingCard } from '../parts/BusinessSheet';
+import { useBusinessDraft } from '../parts/useBusinessDraft';
 
 export interface CreateBusinessScreenProps extends BusinessFormActions {
   /** Ready once the user is known to have no business. */
@@ -10,6 +11,7 @@ export interface CreateBusinessScreenProps extends BusinessFormActions {
 }
 
 export function CreateBusinessScreen({ check, ...actions }: CreateBusinessScreenProps) {
+  const draft = useBusinessDraft();
   return (
     <BusinessSheet title="Tạo hồ sơ doanh nghiệp" backHref={PATH.editBusiness}>
       <Text tone="muted">
@@ -19,7 +21,7 @@ export function CreateBusinessScreen({ check, ...actions }: CreateBusinessScreen
       <PendingCard remote={check} />
       {check.status === 'ready' && (
         <Card>
-          <BusinessFields {...actions} />
+          <BusinessFields {...actions} draft={draft} />
         </Card>
       )}
     </BusinessSheet>

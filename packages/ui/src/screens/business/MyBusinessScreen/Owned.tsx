@@ -18,6 +18,7 @@ import { Confirmation } from '../../staff/parts/Confirmation';
 import { BusinessFields } from '../parts/BusinessFields';
 import { PendingCard } from '../parts/BusinessSheet';
 import { BusinessStatusBadge } from '../parts/BusinessStatusBadge';
+import { type BusinessDraft, useBusinessDraft } from '../parts/useBusinessDraft';
 import { Colleagues } from './Colleagues';
 import { Keys } from './Keys';
 import type { MyBusinessScreenProps } from './props';
@@ -47,12 +48,23 @@ function ReviewNews({
   );
 }
 
-function Profile({ business, onUploadLogo, onSave, onDelete }: OwnedProps) {
+function Profile({
+  business,
+  draft,
+  onUploadLogo,
+  onSave,
+  onDelete,
+}: OwnedProps & { draft: BusinessDraft }) {
   const [isDeleting, setDeleting] = useState(false);
   return (
     <Stack gap={3}>
       <Card>
-        <BusinessFields saved={business} onUploadLogo={onUploadLogo} onSave={onSave} />
+        <BusinessFields
+          saved={business}
+          draft={draft}
+          onUploadLogo={onUploadLogo}
+          onSave={onSave}
+        />
       </Card>
       <Inline gap={2}>
         <Button variant="plain" icon={Trash2} onPress={() => setDeleting(true)}>
@@ -77,6 +89,8 @@ function Profile({ business, onUploadLogo, onSave, onDelete }: OwnedProps) {
 
 export function Owned(props: OwnedProps) {
   const { business, employer, tab } = props;
+  // Kept here, so that it outlives a visit to the other tab.
+  const draft = useBusinessDraft(business);
   const team = dataOf(props.team);
   const isOrganization = business.verified?.business_type === BUSINESS_TYPE.company;
   // After a revocation the owner can still remove those who had joined.
@@ -106,7 +120,7 @@ export function Owned(props: OwnedProps) {
           onChange={props.onTabChange}
         >
           {tab === 'profile' ? (
-            <Profile {...props} />
+            <Profile {...props} draft={draft} />
           ) : (
             <Stack gap={4}>
               <PendingCard remote={props.team} />
@@ -116,7 +130,7 @@ export function Owned(props: OwnedProps) {
           )}
         </Tabs>
       ) : (
-        <Profile {...props} />
+        <Profile {...props} draft={draft} />
       )}
     </>
   );

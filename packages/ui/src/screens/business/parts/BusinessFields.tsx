@@ -27,6 +27,7 @@ import { RadioGroup } from '../../../primitives/RadioGroup/RadioGroup';
 import { TextArea } from '../../../primitives/TextArea/TextArea';
 import { TextField } from '../../../primitives/TextField/TextField';
 import { BusinessLogo } from './BusinessLogo';
+import type { BusinessDraft } from './useBusinessDraft';
 
 const TYPES = Object.values(BUSINESS_TYPE).map((id) => ({ id, name: BUSINESS_TYPE_NAME[id] }));
 
@@ -43,16 +44,6 @@ const WORDS = {
   },
 };
 
-const BLANK: BusinessForm = {
-  business_type: BUSINESS_TYPE.company,
-  name: '',
-  tax_code: '',
-  address: '',
-  website: '',
-  description: '',
-  logo_id: null,
-};
-
 export interface BusinessFormActions {
   /** Uploads a logo, which is in use only once the form is saved. It rejects if that fails. */
   onUploadLogo: (file: File) => Promise<Photo>;
@@ -67,13 +58,12 @@ function submitLabel(saved: Business | undefined, isVerified: boolean): string {
 
 export function BusinessFields({
   saved,
+  draft: { form, setForm, logoUrl, setLogoUrl },
   onUploadLogo,
   onSave,
-}: BusinessFormActions & { saved?: Business }) {
-  const [form, setForm] = useState<BusinessForm>(saved ?? BLANK);
-  const [logoUrl, setLogoUrl] = useState(saved?.logo_url ?? null);
+}: BusinessFormActions & { saved?: Business; draft: BusinessDraft }) {
   const [isUploading, setUploading] = useState(false);
-  const { busy, failure, attempt } = useAttempt(() => {});
+  const { busy, failure, attempt } = useAttempt();
 
   const change = (changes: Partial<BusinessForm>) => setForm((last) => ({ ...last, ...changes }));
   const field = <Name extends keyof BusinessForm>(name: Name) => ({
