@@ -17,6 +17,13 @@ async function column(client: pg.Client, query: string, ...values: unknown[]): P
   return (await client.query({ text: query, values, rowMode: 'array' })).rows.flat();
 }
 
+/** After a crash, a buyer may spend a top-up before its invoice is paid from it, and is then told. */
+const SPENT_ELSEWHERE = `select deposits.invoice_id from deposits
+  join notifications told on told.user_id = deposits.user_id
+    and told.url = '/dashboard/invoices?id=' || deposits.invoice_id and told.title like '%chưa được thanh toán'
+  where deposits.user_id = $1 and exists (select from invoices
+    where user_id = $1 and paid_at between deposits.paid_at and told.created_at)`;
+
 /** Holds a customer's own notes against the site, and against what reached their mailbox and phone. */
 export async function auditCustomer({ url }: Market, records: Records, customer: Customer) {
   const { id, email, notes, ask } = customer;
@@ -27,6 +34,8 @@ export async function auditCustomer({ url }: Market, records: Records, customer:
   const { main_balance, promotional_balance } = await ask(calls.getAccount, {});
   const credits = await ask(calls.getTransactions, { type: 'deposit', limit: 1 });
   const paidIn = sumOf(notes.payments, ({ amount }) => amount);
+  const dropped = (await own(SPENT_ELSEWHERE)).map(Number);
+  const purchases = notes.purchases.filter((invoice) => !dropped.includes(invoice.id));
   const mails = await arrived(email);
   const mailed = notes.payments.filter(({ code }) => mails.some((text) => text.includes(code)));
 
@@ -51,14 +60,10 @@ export async function auditCustomer({ url }: Market, records: Records, customer:
     [
       'paid invoices',
       listOf(await own('select id from invoices where user_id = $1 and paid_at is not null')),
-      listOf(notes.purchases.map((invoice) => invoice.id)),
+      listOf(purchases.map((invoice) => invoice.id)),
     ],
     ['credits', credits.total, notes.payments.length],
-    [
-      'đồng',
-      main_balance + promotional_balance,
-      paidIn - sumOf(notes.purchases, ({ total }) => total),
-    ],
+    ['đồng', main_balance + promotional_balance, paidIn - sumOf(purchases, ({ total }) => total)],
     ['photos', photos.length, notes.photoUrls.length],
     ['receipts by mail', mailed.length, notes.payments.length],
     ['codes by SMS', codes.length, notes.codes.length],
