@@ -56,7 +56,8 @@ async function serveAndBrowse(): Promise<void> {
   throw new Error('The server printed no address');
 }
 
-for (const name of ['DATABASE_URL', 'DATA_DIR', 'S3_URL', 'APP_MODE']) delete process.env[name];
+const NOT_INHERITED = ['DATABASE_URL', 'DATA_DIR', 'S3_URL', 'APP_MODE', 'npm_config_user_agent'];
+for (const name of NOT_INHERITED) delete process.env[name];
 const source = process.argv.includes('--git') ? `git+${pathToFileURL('.')}` : packed();
 console.log(`Installing ${source}`);
 mkdirSync(site);
