@@ -120,7 +120,7 @@ export function benchFaults(root: string, kills: number, seed: number) {
     for (const problem of problems.slice(0, PROBLEMS_SHOWN)) console.log(`FAILED ${problem}`);
     console.log(
       problems.length === 0
-        ? 'Nothing acknowledged was lost or done twice, and the books balance.'
+        ? 'Nothing acknowledged was lost, nothing but a mail was repeated, and the books balance.'
         : `${problems.length} problems. The server's log is ${market.logFile}`,
     );
     return problems.length === 0 ? 0 : 1;

@@ -11,14 +11,19 @@ import { openMarket } from '../support/market';
 import { printTable } from '../support/table';
 import { megabytesOf } from '../support/usage';
 
-/** Beyond what the server holds after one ordinary photo. */
-const CAP_MB = 512;
 const AT_ONCE = 4;
 
 const TAKEN = 'taken';
 const REFUSED = 'refused for its size';
 
-const PICTURES: [name: string, make: () => Buffer | Promise<Buffer>, outcome: string][] = [
+/** Beyond what the server has asked for after one ordinary photo. */
+const CAP_MB = { [REFUSED]: 256, [TAKEN]: 1024 };
+
+const PICTURES: [
+  name: string,
+  make: () => Buffer | Promise<Buffer>,
+  outcome: keyof typeof CAP_MB,
+][] = [
   ['PNG, 900 megapixels', () => blackPng(30_000, 30_000), REFUSED],
   ['PNG, 5,000,000 pixels wide', () => blackPng(5_000_000, 20), REFUSED],
   ['Interlaced PNG, 119 megapixels', () => blackPng(10_900, 10_900, true), REFUSED],
@@ -52,13 +57,14 @@ export function sendBombs(folder: string): Promise<string[]> {
         (error) => (/độ phân giải quá lớn/.test(String(error)) ? REFUSED : String(error)),
       );
     await upload(await jpegFile());
-    const cap = (megabytesOf(server.pid, 'VmData') + CAP_MB) * 2 ** 20;
-    execFileSync('prlimit', [`--pid=${server.pid}`, `--data=${cap}`]);
+    const usual = megabytesOf(server.pid, 'VmData');
 
     const rows = [];
     const faults = [];
     for (const [name, make, expected] of PICTURES) {
       const file = new File([new Uint8Array(await make())], 'anh.png');
+      const cap = (usual + CAP_MB[expected]) * 2 ** 20;
+      execFileSync('prlimit', [`--pid=${server.pid}`, `--data=${cap}:`]);
       const started = performance.now();
       const outcomes = await Promise.all(Array.from({ length: AT_ONCE }, () => upload(file)));
       const ms = Math.round(performance.now() - started);
