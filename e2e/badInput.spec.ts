@@ -113,7 +113,7 @@ test('a photo that is picked offline is sent when the connection returns', async
   await expect(page.locator('img[src^="/media/"]')).toBeVisible();
 });
 
-test('an expired token is named, and the draft is there after logging in again @phone', async ({
+test('an expired token is named, and the draft is there after logging in again @phone-only', async ({
   page,
 }) => {
   const { phone, token } = await reachPricing(page);

@@ -81,7 +81,7 @@ test('an expired listing goes through every state, and is found only while it is
   await expect(page.getByRole('region', { name: 'Lịch sử tin' })).toContainText('Được duyệt');
 });
 
-test('a seller finds listings, deletes and undoes in bulk, and follows up a lead @phone', async ({
+test('a seller finds listings, deletes and undoes in bulk, and follows up a lead @phone-only', async ({
   page,
   request,
 }) => {

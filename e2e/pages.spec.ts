@@ -100,7 +100,7 @@ test('script text in a search stays text', async ({ page }) => {
   await expect(page.getByRole('heading', { level: 1 })).toContainText(text);
 });
 
-test('filters in the hash apply, and going back returns to them and to the same spot @phone', async ({
+test('filters in the hash apply, and going back returns to them and to the same spot @phone-only', async ({
   page,
 }) => {
   await open(page, '/xe-may#price_max=30000000&sort=price_desc');

@@ -3,7 +3,7 @@ import { createAccount, hydrated, logIn, open } from './support/people';
 
 const RESULTS = '/viec-tim-nguoi/ho-chi-minh?q=kho+l%E1%BA%A1nh';
 
-test('a guest saves a search by logging in, then follows, renames and deletes it @phone', async ({
+test('a guest saves a search by logging in, then follows, renames and deletes it @phone-only', async ({
   page,
   request,
 }) => {
