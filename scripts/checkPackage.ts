@@ -2,9 +2,9 @@
 import { equal, match, ok } from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { mkdirSync, mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { basename, join, resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { run } from './library/check/run.ts';
@@ -28,12 +28,17 @@ async function bodyOf(url: string): Promise<string> {
 
 async function browse(origin: string): Promise<void> {
   const home = await bodyOf(origin);
-  for (const link of [/\/assets\/[\w.-]+\.js/, /\/assets\/[\w.-]+\.css/, /\/media\/[\w./-]+/]) {
+  for (const link of [/\/assets\/[\w.-]+\.js/, /\/assets\/[\w.-]+\.css/]) {
     const [path] = link.exec(home) ?? [];
     ok(path, `The home page has no ${link}`);
     await bodyOf(origin + path);
   }
   await bodyOf(`${origin}/sw.js`);
+
+  // Once the stored listings have expired, no page links to their photos.
+  const stored = readdirSync(join(site, '.data/media'), { recursive: true, encoding: 'utf8' });
+  const photo = stored.find((path) => path.endsWith('.webp'));
+  await bodyOf(`${origin}/media/photos/${basename(photo ?? '')}`);
 }
 
 async function serveAndBrowse(): Promise<void> {

@@ -46,43 +46,40 @@ async function registerAndPost({ call, origin }) {
     consent: true,
   });
   const photo = await call('uploadPhoto', { file: await jpegFile() }, token);
-  const listing = await call('createListing', { ...samplePosting(), images: [photo.id] }, token);
-  return { token, photo, listing };
+  const { id, title } = await call(
+    'createListing',
+    { ...samplePosting(), images: [photo.id] },
+    token,
+  );
+  return { token, photo, listing: { id, title } };
 }
 
-// It uses PGlite whatever the other tests use, so the run on PostgreSQL would only repeat it.
-test.skipIf(process.env.TEST_DATABASE_URL)(
-  'a folder set up by an import is locked while served, survives kill -9, and gets no samples',
-  async () => {
-    const settings = { DATA_DIR: await newDataDir() };
-    await prepareDataDir(settings.DATA_DIR);
-    const file = join(settings.DATA_DIR, 'ads.jsonl');
-    await writeFile(file, 'not JSON\n');
-    expect(await cli(settings, 'import', file)).toMatchObject({ code: 1 });
+test('a folder set up by an import is locked while served, survives kill -9, and gets no samples', async () => {
+  const settings = { DATA_DIR: await newDataDir() };
+  await prepareDataDir(settings.DATA_DIR);
+  const file = join(settings.DATA_DIR, 'ads.jsonl');
+  await writeFile(file, 'not JSON\n');
+  expect(await cli(settings, 'import', file)).toMatchObject({ code: 1 });
 
-    const first = await serve(settings);
-    const { token, photo, listing } = await registerAndPost(first);
-    for (const second of [
-      await cli(settings, 'reindex'),
-      await runNode([BUNDLE], settings).ended,
-    ]) {
-      expect(second).toEqual({
-        code: 1,
-        output: expect.stringContaining('in use by another process'),
-      });
-    }
-    await first.stop('SIGKILL');
+  const first = await serve(settings);
+  const { token, photo, listing } = await registerAndPost(first);
+  for (const second of [await cli(settings, 'reindex'), await runNode([BUNDLE], settings).ended]) {
+    expect(second).toEqual({
+      code: 1,
+      output: expect.stringContaining('in use by another process'),
+    });
+  }
+  await first.stop('SIGKILL');
 
-    const restarted = await serve(settings);
-    expect(await restarted.call('searchListings')).toMatchObject({ total: 1, items: [listing] });
-    expect(await restarted.call('getSelf', {}, token)).toMatchObject({ full_name: 'Lan' });
-    expect((await fetch(`http://127.0.0.1:${restarted.port}${photo.url}`)).status).toBe(200);
+  const restarted = await serve(settings);
+  expect(await restarted.call('searchListings')).toMatchObject({ total: 1, items: [listing] });
+  expect(await restarted.call('getSelf', {}, token)).toMatchObject({ full_name: 'Lan' });
+  expect((await fetch(`http://127.0.0.1:${restarted.port}${photo.url}`)).status).toBe(200);
 
-    const { code, output } = await restarted.stop('SIGTERM');
-    expect(code).toBe(0);
-    expect(output).not.toMatch(/password/i);
-  },
-);
+  const { code, output } = await restarted.stop('SIGTERM');
+  expect(code).toBe(0);
+  expect(output).not.toMatch(/password/i);
+});
 
 test('production does not start without PostgreSQL and its secret', async () => {
   const { code, output } = await runNode([BUNDLE], { APP_MODE: 'production' }).ended;

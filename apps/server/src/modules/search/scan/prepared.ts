@@ -1,4 +1,4 @@
-import { type SQL, sql } from 'drizzle-orm';
+import { type Query, type SQL, sql } from 'drizzle-orm';
 import { PgDialect } from 'drizzle-orm/pg-core';
 import type { Context } from '../../../platform/context';
 
@@ -13,21 +13,18 @@ function nameOf(text: string): string | undefined {
   return names.get(text);
 }
 
-/** The one JSON value of a query, as a prepared statement: planning a scan costs more than running it. */
-export async function selectJson<Value>({ db, answers }: Context, select: SQL): Promise<Value> {
+/** As a prepared statement: planning a scan costs more than running it. */
+function execute({ db }: Context, query: Query): Promise<unknown> {
+  return db()._.session.prepareQuery(query, undefined, nameOf(query.sql), false).execute();
+}
+
+/** The one JSON value of a query. The calls of one page ask each query once. */
+export async function selectJson<Value>(context: Context, select: SQL): Promise<Value> {
   const query = dialect.sqlToQuery(sql`select (${select}) as value`);
-  const key = answers && JSON.stringify([query.sql, query.params]);
-  const answer =
-    answers?.get(key ?? '') ??
-    db()
-      ._.session.prepareQuery<{ execute: unknown; all: unknown; values: unknown }>(
-        query,
-        undefined,
-        nameOf(query.sql),
-        false,
-      )
-      .execute();
-  if (key) answers.set(key, answer);
+  const key = JSON.stringify([query.sql, query.params]);
+  const answer = context.answers?.get(key) ?? execute(context, query);
+  context.answers?.set(key, answer);
+
   const { rows }: { rows: [{ value: Value }] } = Object(await answer);
   return rows[0].value;
 }
